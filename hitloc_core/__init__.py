@@ -1,0 +1,1 @@
+"""GURPS hit location and injury rules."""
