@@ -1,0 +1,68 @@
+"""The user's build cache: npm packages, bundles and bytecode, each named by what made it."""
+
+import hashlib
+import os
+import shutil
+import sys
+import tempfile
+from collections.abc import Callable, Mapping
+from pathlib import Path
+
+from hitloc_site.errors import BuildError
+
+
+def cache_root() -> Path:
+    """HITLOC_CACHE if it is set, else the usual place on this system."""
+    if chosen := os.environ.get("HITLOC_CACHE"):
+        return Path(chosen).absolute()
+    if sys.platform == "win32":
+        return Path(os.environ.get("LOCALAPPDATA") or Path.home()) / "hitloc" / "Cache"
+    if sys.platform == "darwin":
+        return Path.home() / "Library" / "Caches" / "hitloc"
+    return Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache") / "hitloc"
+
+
+def fingerprint(files: Mapping[str, bytes]) -> str:
+    """A short name that changes when any file's name or content does."""
+    digest = hashlib.sha256()
+    for name in sorted(files):
+        digest.update(f"{name}\0{len(files[name])}\0".encode())
+        digest.update(files[name])
+    return digest.hexdigest()[:16]
+
+
+def cached_folder(folder: Path, fill: Callable[[Path], None]) -> Path:
+    """`folder`, made by `fill` if it is missing. It appears whole or not at all."""
+    if folder.is_dir():
+        return folder
+    try:
+        folder.parent.mkdir(parents=True, exist_ok=True)
+        draft = Path(tempfile.mkdtemp(prefix="draft-", dir=folder.parent))
+    except OSError as error:
+        raise BuildError(
+            f"Cannot write to the cache at {folder.parent}: {error.strerror}. "
+            "Set HITLOC_CACHE to a folder that you can write to."
+        ) from error
+    try:
+        fill(draft)
+        try:
+            draft.rename(folder)
+        except OSError:
+            if not folder.is_dir():  # Otherwise another build has just made the same thing.
+                raise
+    finally:
+        shutil.rmtree(draft, ignore_errors=True)
+    return folder
+
+
+def read_tree(folder: Path, pattern: str = "*") -> dict[str, bytes]:
+    """The files under a folder, by their paths inside it, without hidden ones."""
+    paths = (path for path in folder.rglob(pattern) if not path.name.startswith("."))
+    named = {path.relative_to(folder).as_posix(): path for path in paths if path.is_file()}
+    return {name: named[name].read_bytes() for name in sorted(named)}
+
+
+def write_tree(files: Mapping[str, bytes], folder: Path) -> None:
+    for name, content in files.items():
+        (folder / name).parent.mkdir(parents=True, exist_ok=True)
+        (folder / name).write_bytes(content)

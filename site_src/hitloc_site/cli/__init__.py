@@ -1,0 +1,38 @@
+"""The `hitloc` command.
+
+Each command is a module with `add_arguments(parser)` and `run(args) -> exit status`.
+"""
+
+import argparse
+import importlib
+import sys
+from collections.abc import Sequence
+
+from hitloc_core.errors import HitlocError
+from hitloc_site.errors import BuildError
+
+# Command: (module, summary). Only the module of the command that runs is imported.
+COMMANDS = {
+    "build": ("build", "write the site to a folder"),
+}
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    """Run a command and return its exit status."""
+    words = list(sys.argv[1:] if argv is None else argv)
+    parser = argparse.ArgumentParser(
+        prog="hitloc", description="GURPS hit locations: a wound calculator and its website."
+    )
+    commands = parser.add_subparsers(title="commands", metavar="COMMAND", required=True)
+    for name, (module_name, summary) in COMMANDS.items():
+        command = commands.add_parser(name, help=summary, description=summary.capitalize() + ".")
+        if words[:1] == [name]:
+            module = importlib.import_module(f"{__name__}.{module_name}")
+            module.add_arguments(command)
+            command.set_defaults(run=module.run)
+    args = parser.parse_args(words)
+    try:
+        return int(args.run(args))
+    except (BuildError, HitlocError) as error:
+        print(f"hitloc: {error}", file=sys.stderr)
+        return 1
