@@ -102,11 +102,11 @@ def read_damage(text: str, types: Mapping[str, str]) -> dict[str, Any]:
     rest = cursor.rest()
     if amount is not None and _is_scaled(rest):
         reading["each"] = str(amount)
-    elif amount is not None and cursor.at == amount_ends and _continues_sum(cursor):
+    elif amount is not None and _continues_sum(cursor, cursor.at == amount_ends):
         rest = line
     elif amount is not None:
         reading["damage"] = amount if isinstance(amount, int) else str(amount)
-    reading["unread"] = " ".join(f"{strength} {rest}".split()).strip(",")
+    reading["unread"] = " ".join(f"{strength} {rest}".split()).strip(", ")
     return reading
 
 
@@ -159,7 +159,8 @@ def _dice(cursor: _Cursor, types: Mapping[str, str]) -> Dice | None:
     start = cursor.at
     count = cursor.digits()
     spaced = cursor.next() == " "
-    if cursor.take("d") and _is_die_letter(cursor, types):
+    spelled = bool(count and cursor.take("dice", "die", whole_word=True))
+    if spelled or (cursor.take("d") and _is_die_letter(cursor, types)):
         after_d = cursor.at
         detached = cursor.next() == " " and not spaced
         sides = cursor.digits()
@@ -271,6 +272,9 @@ def _damage_type(cursor: _Cursor, types: Mapping[str, str]) -> str | None:
     start = cursor.at
     names = sorted(types, key=len, reverse=True)
     name = cursor.take(*names, whole_word=True)
+    signs = cursor.text[cursor.at :].replace(" ", "")
+    if name and not signs.strip("+-") and name + signs in types:
+        name, cursor.at = name + signs, len(cursor.text)
     end = cursor.at
     stray_sign = cursor.next() in ("+", "-") and not cursor.next(1).isdigit()
     choice = cursor.take("/", "or ") and cursor.take(*names, whole_word=True)
@@ -290,9 +294,11 @@ def _is_scaled(rest: str) -> bool:
     return "per" in clause.split() or unit.startswith(("point", "pt", "level", "lvl", "energy"))
 
 
-def _continues_sum(cursor: _Cursor) -> bool:
-    """Whether the amount runs on into arithmetic that was not read: "1.5", "1d/2", "2dx2+1"."""
+def _continues_sum(cursor: _Cursor, adjoins: bool) -> bool:
+    """Whether the amount runs on into arithmetic that was not read: "1.5", "1d/2", "2d cr x2"."""
     rest = cursor.text[cursor.at :].replace(" ", "")
+    if not adjoins:
+        return rest[:1] in tuple("/+-x*") and rest[1:].isdigit()
     operator = rest[:1] in tuple(".,/+-x*^") and rest[1:2].isdigit()
     return operator or rest[:1].isdigit()
 
