@@ -19,6 +19,7 @@ lint: setup
 	$(BIN)/mypy
 	npx biome check --error-on-warnings .
 	npx tsc
+	npx tsc --project tsconfig.workers.json
 
 format: setup
 	$(BIN)/ruff check --fix-only .

@@ -4,19 +4,24 @@ from hitloc_core.service import Service
 from hitloc_site import reference
 from hitloc_site.assets import Assets
 from hitloc_site.calculator import calculator_page
+from hitloc_site.home_screen import web_manifest
+from hitloc_site.licences import licences_text
+from hitloc_site.offline import with_offline
 from hitloc_site.runtime import pack_runtime
 from hitloc_site.settings import Settings
 from hitloc_site.site import Site
 
 
-def build_site(settings: Settings) -> dict[str, bytes]:
-    """Every file of the site, by its path."""
+def build_site(settings: Settings, preview: bool = False) -> dict[str, bytes]:
+    """Every file of the site, by its path. A `preview` shows changes at the next reload."""
     site = Site(settings, Service(settings.documents), Assets())
     runtime = pack_runtime(site)
     files = {
         **reference.render_pages(site),
         "calculator/index.html": calculator_page(site, runtime.manifest),
+        "licences.txt": licences_text(),
+        "manifest.webmanifest": web_manifest(settings.title, site.icons),
         **runtime.files,
         **site.assets.files(),
     }
-    return dict(sorted(files.items()))
+    return with_offline(files, site.assets, preview)

@@ -1,5 +1,6 @@
 """The user's build cache: npm packages, bundles and bytecode, each named by what made it."""
 
+import base64
 import hashlib
 import os
 import shutil
@@ -29,6 +30,12 @@ def fingerprint(files: Mapping[str, bytes]) -> str:
         digest.update(f"{name}\0{len(files[name])}\0".encode())
         digest.update(files[name])
     return digest.hexdigest()[:16]
+
+
+def pin(path: str, content: bytes) -> dict[str, object]:
+    """What a browser needs to fetch a file and know that it is whole."""
+    digest = base64.b64encode(hashlib.sha256(content).digest()).decode()
+    return {"path": path, "size": len(content), "hash": digest}
 
 
 def cached_folder(folder: Path, fill: Callable[[Path], None]) -> Path:

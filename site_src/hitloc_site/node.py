@@ -1,5 +1,6 @@
 """Node and the pinned npm packages that a build needs."""
 
+import json
 import shutil
 import subprocess
 from pathlib import Path
@@ -31,7 +32,14 @@ def run_script(name: str, folder: Path, failure: str) -> None:
     _run("node", [name], folder, failure)
 
 
-def _run(program: str, arguments: list[str], folder: Path, failure: str) -> None:
+def network_addresses() -> list[str]:
+    """This computer's IPv4 addresses on its networks. Python cannot list them; Node can."""
+    script = "JSON.stringify(Object.values(os.networkInterfaces()).flat())"
+    found = json.loads(_run("node", ["-p", script], NPM, "Node could not list the networks."))
+    return [each["address"] for each in found if each["family"] == "IPv4" and not each["internal"]]
+
+
+def _run(program: str, arguments: list[str], folder: Path, failure: str) -> str:
     path = shutil.which(program)
     if path is None:
         raise BuildError(
@@ -42,3 +50,4 @@ def _run(program: str, arguments: list[str], folder: Path, failure: str) -> None
     )
     if done.returncode:
         raise BuildError(f"{failure}\n{done.stderr.strip()[-3000:]}")
+    return done.stdout

@@ -16,7 +16,9 @@ def check_folder(folder: Path) -> None:
         return
     if not folder.is_dir():
         raise BuildError(f"{folder} is a file. Give -o a new or empty folder.")
-    if not (folder / LEDGER).is_file() and any(not p.name.startswith(".") for p in folder.iterdir()):
+    if not (folder / LEDGER).is_file() and any(
+        not p.name.startswith(".") for p in folder.iterdir()
+    ):
         raise BuildError(
             f"{folder} holds files that Hitloc did not write, so it was left alone. "
             "Give -o a new or empty folder."

@@ -27,6 +27,10 @@ MEDIA_TYPES = {
 }
 
 
+def media_type(name: str) -> str:
+    return MEDIA_TYPES.get(posixpath.splitext(name)[1], "application/octet-stream")
+
+
 @lru_cache(maxsize=1024)
 def gzipped(content: bytes) -> bytes:
     return gzip.compress(content, compresslevel=6, mtime=0)
@@ -59,7 +63,7 @@ class SiteHandler(BaseHTTPRequestHandler):
 
     def send_file(self, status: HTTPStatus, name: str, content: bytes) -> None:
         headers = {
-            "Content-Type": MEDIA_TYPES.get(posixpath.splitext(name)[1], "application/octet-stream"),
+            "Content-Type": media_type(name),
             "Cache-Control": self.server.cache_control,
             "ETag": _entity_tag(content),
             "Vary": "Accept-Encoding",

@@ -1,6 +1,7 @@
 """What every page is made from, and the one way to render a template."""
 
 from dataclasses import dataclass, field
+from functools import cached_property
 from pathlib import Path
 from typing import Any
 
@@ -10,6 +11,7 @@ from jinja2.runtime import Context
 from hitloc_core.service import Service
 from hitloc_site.assets import Assets
 from hitloc_site.errors import BuildError
+from hitloc_site.home_screen import PAPER, publish_icons
 from hitloc_site.settings import Settings
 
 TEMPLATES = Path(__file__).parent / "templates"
@@ -38,6 +40,10 @@ class Site:
     service: Service
     assets: Assets
     templates: jinja2.Environment = field(default_factory=lambda: _environment())
+
+    @cached_property
+    def icons(self) -> dict[str, str]:
+        return publish_icons(self.assets)
 
     def ask(self, op: str, payload: dict[str, Any]) -> dict[str, Any]:
         """The core's answer, as the calculator would get it. A refusal stops the build."""
@@ -79,7 +85,7 @@ def _environment() -> jinja2.Environment:
         trim_blocks=True,
         lstrip_blocks=True,
     )
-    environment.globals.update(url=_url, asset=_asset, csp=CONTENT_SECURITY_POLICY)
+    environment.globals.update(url=_url, asset=_asset, csp=CONTENT_SECURITY_POLICY, paper=PAPER)
     # Order is meaning in menus, so `tojson` must not sort keys.
     environment.policies["json.dumps_kwargs"] = {"separators": (",", ":"), "ensure_ascii": False}
     return environment

@@ -44,7 +44,9 @@ def _visitors(browser):
 
     def new_page(**options):
         context = browser.new_context(**{**PHONE, "service_workers": "block", **options})
-        context.on("weberror", lambda failure: problems.append(failure.error.stack or failure.error))
+        context.on(
+            "weberror", lambda failure: problems.append(failure.error.stack or failure.error)
+        )
         context.on("console", note_policy_breach)
         contexts.append(context)
         return context.new_page()

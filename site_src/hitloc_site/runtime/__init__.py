@@ -1,14 +1,14 @@
-"""Python for the browser: Pyodide and the rules core."""
+"""Python for the browser: Pyodide, a trimmed standard library, the core and the rule data."""
 
-import io
 import json
-import zipfile
+from collections.abc import Mapping
 from dataclasses import dataclass
-from pathlib import Path
 
-import hitloc_core
-from hitloc_site.cache import read_tree
-from hitloc_site.node import npm_folder
+from hitloc_site.cache import fingerprint, pin
+from hitloc_site.runtime import modules
+from hitloc_site.runtime.archive import zipped
+from hitloc_site.runtime.bytecode import compile_sources
+from hitloc_site.runtime.pyodide import pyodide_file
 from hitloc_site.site import Site
 
 
@@ -21,13 +21,40 @@ class Runtime:
 
 
 def pack_runtime(site: Site) -> Runtime:
-    pyodide = npm_folder() / "node_modules" / "pyodide"
-    names = ["pyodide.asm.mjs", "pyodide.asm.wasm", "python_stdlib.zip", "pyodide-lock.json"]
-    files = {f"runtime/{name}": (pyodide / name).read_bytes() for name in names}
-    archive = io.BytesIO()
-    with zipfile.ZipFile(archive, "w") as core:
-        for name, source in read_tree(Path(hitloc_core.__file__).parent, "*.py").items():
-            core.writestr(zipfile.ZipInfo(f"hitloc_core/{name}"), source)
-    files["runtime/core.zip"] = archive.getvalue()
-    files["runtime/rules.json"] = json.dumps(site.settings.documents).encode()
-    return Runtime(files, {"worker": site.assets.path("js/runtime/workers/python-worker.js")})
+    files: dict[str, bytes] = {}
+
+    def publish(name: str, content: bytes) -> dict[str, object]:
+        path = f"runtime/{fingerprint({name: content})[:10]}/{name}"
+        files[path] = content
+        return pin(path, content)
+
+    sources = modules.core_sources()
+    imported = modules.imports(sources)
+    library = compile_sources(modules.standard_sources(modules.standard_modules(imported)))
+    core = compile_sources(sources)
+    packages = {
+        name: publish(
+            f"{name}.zip", _importable({p: core[p] for p in core if modules.package_of(p) == name})
+        )
+        for name in ("core", *modules.ON_DEMAND.values())
+    }
+    rules = json.dumps(site.settings.documents, separators=(",", ":")).encode()
+    manifest: dict[str, object] = {
+        "worker": site.assets.path("js/runtime/workers/python-worker.js"),
+        "start": {
+            "wasm": publish("pyodide.asm.wasm", pyodide_file("pyodide.asm.wasm")),
+            "loader": publish("pyodide.asm.mjs", pyodide_file("pyodide.asm.mjs")),
+            "stdlib": publish("stdlib.zip", _importable(library)),
+            "core": packages["core"],
+            "rules": publish("rules.json", rules),
+        },
+        "onDemand": {
+            op: [packages[name] for name in modules.packages_needed(package, imported)]
+            for op, package in modules.ON_DEMAND.items()
+        },
+    }
+    return Runtime(files, manifest)
+
+
+def _importable(bytecode: Mapping[str, bytes]) -> bytes:
+    return zipped({f"{source}c": code for source, code in bytecode.items()})

@@ -1,0 +1,23 @@
+// Runs job.main("/work") in the browser's own Python, with this folder mounted at /work.
+import { readFileSync } from "node:fs";
+import { createRequire } from "node:module";
+import { pathToFileURL } from "node:url";
+
+const { resolve } = createRequire(import.meta.url);
+/** @param {string} path */
+const load = (path) => import(pathToFileURL(path).href);
+
+/** @type {typeof import("../static/js/runtime/workers/interpreter.js")} */
+const { startInterpreter } = await load("interpreter.mjs");
+const python = await startInterpreter(
+  (await load(resolve("pyodide/pyodide.asm.mjs"))).default,
+  WebAssembly.compile(readFileSync(resolve("pyodide/pyodide.asm.wasm"))),
+  Promise.resolve({
+    "/stdlib.zip": readFileSync(resolve("pyodide/python_stdlib.zip")),
+    "/job.zip": readFileSync("job.zip"),
+  }),
+);
+python.files.mkdir("/work");
+python.files.mount(python.files.filesystems.NODEFS, { root: "." }, "/work");
+python.load("job")("main", "/work");
+process.exit(0); // The runtime holds a message port open.

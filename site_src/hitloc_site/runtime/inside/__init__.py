@@ -1,0 +1,1 @@
+"""Modules that run inside Pyodide, not on the machine that builds."""
