@@ -1,1 +1,21 @@
-"""GURPS hit location and injury rules."""
+"""GURPS hit location and injury rules, in pure Python."""
+
+from __future__ import annotations
+
+from .errors import HitlocError
+from .resolver import resolve
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from .gcs import import_sheet
+
+__all__ = ["HitlocError", "import_sheet", "resolve"]
+
+
+def __getattr__(name: str) -> object:
+    """Load the sheet reader only when it is asked for: a hit does not need it."""
+    if name == "import_sheet":
+        from .gcs import import_sheet
+
+        return import_sheet
+    raise AttributeError(f"module {__name__!r} has no attribute {name!r}")

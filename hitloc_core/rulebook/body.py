@@ -1,0 +1,112 @@
+"""A body plan: its random table, and the locations that it has."""
+
+from __future__ import annotations
+
+from ..errors import HitlocError
+from .location import Lineage
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Iterator, Mapping
+    from typing import Any
+
+    from .location import Location
+    from .profile import Cite
+
+
+class Row:
+    """One row of a table: locations to choose among, or a table to roll on next."""
+
+    def __init__(self, low: int, cells: list[Any]) -> None:
+        self.low = low
+        self.high: int = cells[0]
+        what = cells[1]
+        self.table: Table | None = None
+        self.locations: list[str] = []
+        if isinstance(what, str):
+            self.locations = [what]
+        elif isinstance(what, dict):
+            self.table = Table(what["table"], what["dice"], what.get("sides", 6))
+        elif isinstance(what[0], list):
+            self.table = Table(what, 1)
+        else:
+            self.locations = what
+        self.side: str | None = next((cell for cell in cells[2:] if isinstance(cell, str)), None)
+        self.pair: int | None = next((cell for cell in cells[2:] if isinstance(cell, int)), None)
+
+
+class Table:
+    def __init__(self, rows: list[list[Any]], dice: int, sides: int = 6) -> None:
+        self.dice = dice
+        self.sides = sides
+        self.rows: list[Row] = []
+        for cells in rows:
+            self.rows.append(Row(self.rows[-1].high + 1 if self.rows else dice, cells))
+
+    def row(self, roll: int) -> Row:
+        return next(row for row in self.rows if roll <= row.high)
+
+    def locations(self) -> Iterator[str]:
+        for row in self.rows:
+            yield from row.table.locations() if row.table else row.locations
+
+    def check(self, field: str) -> None:
+        if self.rows[-1].high != self.dice * self.sides or any(r.high < r.low for r in self.rows):
+            message = f"The table must run in order from {self.dice} to {self.dice * self.sides}."
+            raise HitlocError("bad-table", field, message)
+        for row in self.rows:
+            if row.table:
+                row.table.check(field)
+
+
+class Body:
+    def __init__(
+        self,
+        body_id: str,
+        entry: Mapping[str, Any],
+        cite: Cite,
+        locations: Mapping[str, Location],
+        kinds: Mapping[str, Location],
+    ) -> None:
+        self.id = body_id
+        self.name: str = entry.get("name", body_id)
+        self.cite = cite
+        self.figure: str = entry.get("figure", body_id)
+        self.detailed: bool = entry.get("detailed", False)  # its figure draws every sublocation
+        self.vehicle: bool = entry.get("vehicle", False)
+        self.family: list[str] = [body_id, *entry.get("family", [])]
+        self.traits: list[str] = entry.get("traits", [])
+        self.parts: dict[str, int] = entry.get("parts", {})
+        self.table = Table(entry["table"], entry.get("dice", 3), entry.get("sides", 6))
+        self.locations = locations
+        self.on_table = list(dict.fromkeys(self.table.locations()))
+        self.listed = list(dict.fromkeys([*self.on_table, *entry.get("also", [])]))
+        self._kinds = kinds
+        self._lineages: dict[str, Lineage] = {}
+        self._trunk: str = entry.get("trunk", "torso")
+
+    def lineage(self, location: str) -> Lineage:
+        if location not in self._lineages:
+            self._lineages[location] = Lineage(self.locations[location], self.locations, self._kinds)
+        return self._lineages[location]
+
+    def hosts(self, location: str) -> list[str]:
+        """The body's own locations that stand for this one: a horse's "leg" is fore or hind."""
+        if location in self.listed:
+            return [location]
+        return [each for each in self.listed if location in self.lineage(each).kinds]
+
+    def host(self, location: str, pair: int = 1) -> tuple[str, int]:
+        """Which of `hosts` the pair names, and the pair within it."""
+        hosts = self.hosts(location)
+        if len(hosts) > 1:
+            return hosts[min(pair, len(hosts)) - 1], 1
+        return (hosts[0] if hosts else location), pair
+
+    @property
+    def trunk(self) -> str:
+        """Where a hit goes when nothing else takes it: the torso, or the middle of the table."""
+        if hosts := self.hosts(self._trunk):
+            return hosts[0]
+        row = self.table.row(self.table.dice * (self.table.sides + 1) // 2)
+        return next(row.table.locations()) if row.table else row.locations[0]

@@ -1,0 +1,157 @@
+"""The rules in force for one kind of attack on one kind of target."""
+
+from __future__ import annotations
+
+from ..ratio import plus, times
+from .profile import Profile
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Mapping, Set
+
+    from .body import Body
+    from .edition import Edition
+    from .layer import Layer
+
+    Counts = tuple[tuple[str, int], ...]
+
+_NOTHING: Set[str] = frozenset()
+
+
+class Setting:
+    """Folds rules into profiles, once each. `tags` are facts such as "facing:back"."""
+
+    def __init__(
+        self,
+        edition: Edition,
+        body: Body,
+        damage_type: str,
+        tags: frozenset[str],
+        levels: Counts,
+        parts: Counts,
+    ) -> None:
+        self.edition = edition
+        self.body = body
+        self.type = damage_type
+        self._key = (tags, levels, parts)
+        self.tags = tags | {f"type:{damage_type}", *(f"body:{each}" for each in body.family)}
+        self.levels = dict(levels)
+        self.given_parts = dict(parts)
+        self.parts = {**body.parts, **self.given_parts}
+        self.trunk = body.trunk
+        self._profiles: dict[tuple[str, str, str], Profile] = {}
+        self._absences: dict[Profile, str] = {}
+        self._follow_ups: dict[Profile, Mapping[int, Profile]] = {}
+        self._pairs: dict[Profile, int] = {}
+
+    def with_type(self, damage_type: str) -> Setting:
+        return self.edition.setting(self.body, damage_type, *self._key)
+
+    def profile(self, location: str, how: str = "aimed", via: str = "") -> Profile:
+        """`how` the hit got here: aimed, random, miss or die; `via` is the location it was on."""
+        key = (location, how, via)
+        if key not in self._profiles:
+            self._profiles[key] = self._fold(location, how, via)
+        return self._profiles[key]
+
+    def books_lacking(self, location: str) -> list[str]:
+        """The books, any one of which would switch this location on; none if it is on."""
+        books = self.body.locations[location].books
+        if location in self.body.listed or any(f"book:{book}" in self.tags for book in books):
+            return []
+        return books
+
+    def on_body(self, profile: Profile) -> bool:
+        """Whether the body plan has this location at all, whatever the target's traits."""
+        if self.body.hosts(profile.id):
+            return True
+        if not profile.parent or (profile.only_on and profile.only_on not in self.body.family):
+            return False
+        optional = self.body.locations[profile.id]
+        return bool(optional.books or optional.cite.get("house")) and self.on_body(
+            self.profile(profile.parent)
+        )
+
+    def absence(self, profile: Profile) -> str:
+        """Why nothing can hit this location, or "" if something can."""
+        if profile not in self._absences:
+            self._absences[profile] = self._absence(profile)
+        return self._absences[profile]
+
+    def out_of_reach(self, profile: Profile) -> str:
+        """Which of "types", "facings" and "deliveries" keeps this attack from it, if any."""
+        for limit, test in (("types", "type"), ("facings", "facing"), ("deliveries", "delivery")):
+            allowed = getattr(profile, limit)
+            if allowed and not any(f"{test}:{word}" in self.tags for word in allowed):
+                return limit
+        return ""
+
+    def follow_up(self, profile: Profile) -> Mapping[int, Profile]:
+        """The faces of its follow-up die that lead anywhere. With none, no die is rolled."""
+        if profile not in self._follow_ups:
+            faces = sorted(profile.follow_up.items())
+            named = ((face, self.profile(self.body.host(to)[0], "die")) for face, to in faces)
+            self._follow_ups[profile] = {
+                face: found
+                for face, found in named
+                if not (found.becomes or self.absence(found) or self.out_of_reach(found))
+            }
+        return self._follow_ups[profile]
+
+    def pairs(self, profile: Profile) -> int:
+        """How many left-and-right pairs of this location there are to tell apart."""
+        if profile not in self._pairs:
+            pairs = (self.parts.get(profile.counted_as, 0) + 1) // 2 if profile.sided else 1
+            if len(profile.kinds) > 1:
+                pairs //= max(1, len(self.body.hosts(profile.kinds[-1])))
+            self._pairs[profile] = max(1, pairs)
+        return self._pairs[profile]
+
+    def _absence(self, profile: Profile) -> str:
+        name = profile.name.lower()
+        if not self.on_body(profile):
+            return f"This body ({self.body.name}) has no {name}."
+        unfitted = profile.fitted and self.given_parts and profile.id not in self.given_parts
+        if unfitted or 0 in (self.parts.get(profile.counted_as), self.parts.get(profile.id)):
+            return f"This target has no {name}."
+        return profile.missing
+
+    def _fold(self, location: str, how: str, via: str) -> Profile:
+        profile, tags = self._fold_location(location, how, via)
+        count = self.parts.get(profile.counted_as, 0)
+        if count > profile.usual_count:
+            tags.add(f"many:{profile.counted_as}")
+        for layer in self.edition.rules:
+            self._apply(layer, profile, tags, _NOTHING)
+        if count > profile.usual_count:
+            thinner = (profile.usual_count, count)
+            profile.cripple_over = profile.cripple_over and times(profile.cripple_over, thinner)
+            profile.whole_over = profile.whole_over and times(profile.whole_over, thinner)
+        if profile.multiplier_add and profile.multiplier_add[0]:
+            profile.multiplier = plus(profile.multiplier, profile.multiplier_add)
+            profile.cites["multiplier"] = profile.cites["multiplier_add"]
+        if profile.multiplier_times:
+            profile.multiplier = times(profile.multiplier, profile.multiplier_times)
+            profile.cites["multiplier"] = profile.cites["multiplier_times"]
+        profile.covers = profile.kinds + profile.armour_as
+        return profile
+
+    def _fold_location(self, location: str, how: str, via: str) -> tuple[Profile, set[str]]:
+        lineage = self.body.lineage(location)
+        definition = self.body.locations[location]
+        profile = Profile(location, definition.name, lineage.kinds)
+        profile.cites["to_hit"] = definition.cite
+        tags = {*self.tags, *lineage.tags, f"how:{how}", f"via:{via}"}
+        for layer in self.edition.defaults + self.edition.type_rules[self.type]:
+            self._apply(layer, profile, tags, _NOTHING)
+        for layer, skip in lineage.layers:
+            self._apply(layer, profile, tags, skip)
+        return profile, tags
+
+    def _apply(self, layer: Layer, profile: Profile, tags: set[str], skip: Set[str]) -> None:
+        if not layer.applies(tags, profile):
+            return
+        if layer.multiplier_as:
+            profile.multiplier = self._fold_location(layer.multiplier_as, "aimed", "")[0].multiplier
+            profile.cites["multiplier"] = layer.cite
+        layer.apply(profile, self.type, self.levels.get(layer.trait, 1), skip)

@@ -1,0 +1,36 @@
+"""A location as a reader meets it: its name, its shape on the figure and its page."""
+
+from __future__ import annotations
+
+from ..stages.parts import host_of
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from ..rulebook.profile import Profile
+    from ..rulebook.setting import Setting
+
+
+def place_name(profile: Profile, side: str | None, pair: int | None) -> str:
+    """ "Left arm", "Right leg 3", "Shield arm"."""
+    name = profile.name
+    if side and not profile.hand:
+        name = f"{side.capitalize()} {name[0].lower()}{name[1:]}"
+    return f"{name} {pair}" if pair and pair > 1 else name
+
+
+def region(setting: Setting, profile: Profile, pair: int | None = None) -> str:
+    """The figure's shape for it. Most figures draw only their table's locations."""
+    body = setting.body
+    location = body.locations[profile.id]
+    drawn = body.detailed and not location.cite.get("house")
+    if drawn or profile.id in body.listed or location.region != profile.id:
+        return location.region
+    host = host_of(setting, profile, pair)
+    return region(setting, host) if host and host.id != profile.id else location.region
+
+
+def page(setting: Setting, profile: Profile) -> str | None:
+    """The address of its reference page, or of the location that it stands for."""
+    edition = setting.edition
+    known = next((each for each in profile.kinds if each in edition.locations), None)
+    return known and f"{edition.address}locations/{known}/"

@@ -1,0 +1,195 @@
+"""Armour: which layers lie over the place hit, and the DR that they come to."""
+
+from __future__ import annotations
+
+from ..ratio import ONE, as_text, plus, ratio, times
+from ..request.armour import Piece
+from .parts import covers_of, host_of
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Iterator, Sequence
+
+    from ..ratio import Ratio
+    from .hit import Hit
+
+    Layer = tuple[int, Piece, int]
+
+_RIGID = Piece()
+_NOT_WORN = -1
+
+
+def find_armour(hit: Hit) -> None:
+    profile, attack = hit.profile, hit.attack
+    layers: list[Layer] = []
+    bone = profile.bone
+    if attack.area and len(attack.exposed) != 1:
+        hit.layers = tuple(_over(hit, hit.covers, False, hit.part))
+        layers, bone = [_large_area(hit)], 0
+    elif profile.ignores_armour:
+        hit.note("bypass", hit.cite("ignores_armour"))
+    elif hit.target.armour:
+        layers = list(_over(hit, hit.covers, hit.bare, hit.part))
+        if any(piece.coverage for _, piece, _ in layers):
+            layers = _roll_coverage(hit, layers)
+        hit.layers = tuple(layers)
+    if attack.extra_dr:
+        layers.insert(0, (_NOT_WORN, _RIGID, attack.extra_dr))
+    total = bone
+    for at, (_, piece, dr) in enumerate(layers):
+        total += dr
+        if piece.flexible and hit.over_flexible is None:
+            hit.over_flexible = _halved(hit, _divided(hit, layers[:at]))
+    worn = [{"name": piece.name, "dr": dr} for _, piece, dr in layers]
+    hit.note("dr", hit.cite("bone" if bone else "bare_dr"), layers=worn, bone=bone, dr=total)
+    hit.worn_dr = _halved(hit, _divided(hit, layers)) if profile.blunted_within else 0
+    hit.dr = _effective(hit, [*layers, (_NOT_WORN, _RIGID, bone)], total)
+
+
+def partial_cover(hit: Hit, covers: tuple[str, ...], bare: bool) -> int:
+    """How many sixths of a place its partial pieces cover between them."""
+    return sum(piece.coverage for _, piece, _ in _over(hit, covers, bare, ""))
+
+
+def _over(hit: Hit, covers: tuple[str, ...], bare: bool, part: str) -> Iterator[Layer]:
+    """The layers with any DR here against this attack."""
+    attack, target = hit.attack, hit.target
+    gap = hit.segment if hit.segment and hit.segment.gap else None
+    for index, listed in enumerate(target.armour):
+        piece = _piece_at(listed, covers, bare)
+        if piece is None or (not piece.everywhere and not _faces(piece, hit)):
+            continue
+        if gap and listed.by_location is None and not _spans(piece, gap.id):
+            continue
+        dr = piece.dr
+        if piece.split:
+            dr = next((piece.split[word] for word in attack.words if word in piece.split), dr)
+        if target.dr_lost:
+            dr -= target.dr_lost.get((index, part), 0)
+        if dr > 0:
+            yield index, piece, dr
+
+
+def _piece_at(piece: Piece, covers: tuple[str, ...], bare: bool) -> Piece | None:
+    """The nearest name decides: a piece may cover the torso but not its vitals, or the reverse."""
+    if piece.everywhere:
+        return piece
+    if piece.by_location is not None:
+        named = (piece.by_location[name] for name in covers if name in piece.by_location)
+        return next(named, None if bare else piece.by_location.get("default"))
+    for name in covers:
+        if name in piece.excepted:
+            return None
+        if piece.covers and name in piece.covers:
+            return piece
+    return piece if piece.covers is None and not bare else None
+
+
+def _faces(piece: Piece, hit: Hit) -> bool:
+    words = hit.attack.words
+    return (
+        piece.facing in (None, hit.attack.facing)
+        and (piece.side is None or hit.side in (None, piece.side))
+        and (not piece.only or any(word in piece.only for word in words))
+        and not any(word in piece.unless for word in words)
+    )
+
+
+def _spans(piece: Piece, gap: str) -> bool:
+    return piece.everywhere or piece.flexible or piece.natural or gap in (piece.covers or ())
+
+
+def _roll_coverage(hit: Hit, layers: list[Layer]) -> list[Layer]:
+    """Partial pieces share one die, each taking the next few faces."""
+    rule = hit.edition.tables.get("partial-armour") or {"sides": 6, "cite": hit.cite("bare_dr")}
+    covered = sum(piece.coverage for _, piece, _ in layers)
+    if hit.attack.around_armour and hit.outcome == "hit" and covered < rule["sides"]:
+        return [layer for layer in layers if not layer[1].coverage]
+    roll = hit.cup.roll("coverage")
+    kept, reached = [], 0
+    for layer in layers:
+        share = layer[1].coverage
+        if not share or reached < roll <= reached + share:
+            kept.append(layer)
+        reached += share
+    hit.note("coverage", rule["cite"], die="coverage", roll=roll, coverage=min(covered, rule["sides"]))
+    return kept
+
+
+def _large_area(hit: Hit) -> Layer:
+    """The mean of the torso's DR and the lowest exposed, as one layer."""
+    setting = hit.setting
+    lowest = torso = sum(dr for _, _, dr in hit.layers) + hit.profile.bone
+    for location in hit.attack.exposed or setting.body.on_table:
+        profile = setting.profile(setting.body.host(location)[0], "area")
+        if setting.absence(profile) or profile.harmless:
+            continue
+        covers = covers_of(profile, host_of(setting, profile, None))
+        for side in ("left", "right") if profile.sided else (None,):
+            hit.side = side
+            part = f"{profile.id}:{side}" if side else profile.part or profile.id
+            layers = _over(hit, covers, profile.bare, part)
+            lowest = min(lowest, profile.bone + sum(dr for _, p, dr in layers if not p.coverage))
+    hit.side = None
+    mean = Piece()
+    mean.flexible = bool(hit.layers) and all(piece.flexible for _, piece, _ in hit.layers)
+    mean.hardened = min((piece.hardened for _, piece, _ in hit.layers), default=0)
+    dr = -(-(torso + lowest) // 2)
+    hit.note("large-area", hit.cite("follow_up"), torso=torso, lowest=lowest, dr=dr)
+    return _NOT_WORN, mean, dr
+
+
+def _effective(hit: Hit, layers: list[Layer], total: int) -> int:
+    dr = total
+    divisor = _divisor(hit)
+    if divisor != ONE:
+        dr = _divided(hit, layers)
+        if not total and divisor and divisor[0] < divisor[1]:
+            dr = hit.profile.bare_dr
+        hardened = any(piece.hardened for _, piece, _ in layers)
+        cite = hit.cite("hardening" if hardened else "divisor" if hit.profile.divisor else "bare_dr")
+        shown = as_text(divisor) if divisor else "ignores"
+        hit.note("divisor", cite, divisor=shown, hardened=hardened, was=total, dr=dr)
+    if dr and (halved := _halved(hit, dr)) != dr:
+        hit.note("half-dr", hit.cite("half_dr"), was=dr, dr=halved)
+        dr = halved
+    return dr
+
+
+def _divisor(hit: Hit) -> Ratio | None:
+    attack, own = hit.attack, hit.profile.divisor
+    if attack.distance:
+        return ONE
+    return times(attack.divisor, own) if own and attack.divisor else attack.divisor
+
+
+def _divided(hit: Hit, layers: Sequence[Layer]) -> int:
+    """Each layer by its own divisor, rounded down once at the end."""
+    divisor = _divisor(hit)
+    total = (0, 1)
+    for _, piece, dr in layers:
+        own = _hardened(hit, divisor, piece.hardened) if piece.hardened else divisor
+        if own:
+            total = plus(total, (dr * own[1], own[0]))
+    return total[0] // total[1]
+
+
+def _hardened(hit: Hit, divisor: Ratio | None, levels: int) -> Ratio | None:
+    steps = [ratio(each) for each in hit.profile.hardening[1:]]
+    lower = [step for step in steps if not divisor or step[0] * divisor[1] < divisor[0] * step[1]]
+    return lower[min(levels, len(lower)) - 1] if lower else divisor
+
+
+def _halved(hit: Hit, dr: int) -> int:
+    """After chinks, windows and critical hits, each of which halves DR again."""
+    attack = hit.attack
+    if hit.effect.get("ignores_dr"):
+        return 0
+    if attack.chink and hit.outcome == "hit":
+        dr //= 2
+    if attack.half_dr:
+        dr //= 2
+    for rounding in (hit.profile.half_dr, hit.effect.get("half_dr")):
+        if rounding:
+            dr = (dr + (rounding == "up")) // 2
+    return dr

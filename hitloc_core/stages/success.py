@@ -1,0 +1,49 @@
+"""Success rolls: 3d against a number."""
+
+from __future__ import annotations
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Mapping
+    from typing import Any
+
+    from ..rulebook import Edition
+
+
+def succeeds(edition: Edition, roll: int, target: int) -> bool:
+    rule = edition.tables["success"]
+    return bool(roll <= rule["always"] or (roll <= target and roll < rule["never"]))
+
+
+def is_critical_success(edition: Edition, roll: int, target: int) -> bool:
+    rule = edition.tables["success"]
+    return roll <= rule["always"] or any(
+        roll <= highest and target >= skill for highest, skill in rule["critical"]
+    )
+
+
+def is_critical_failure(edition: Edition, roll: int, target: int) -> bool:
+    rule = edition.tables["success"]
+    low_roll, low_skill = rule["critical_failure_low_skill"]
+    return not succeeds(edition, roll, target) and bool(
+        roll >= rule["critical_failure"]
+        or (roll >= low_roll and target <= low_skill)
+        or roll - target >= rule["critical_failure_margin"]
+    )
+
+
+def check_outcome(edition: Edition, check: Mapping[str, Any], roll: int) -> list[str]:
+    """The conditions that this roll brings on, for one of a result's `checks`."""
+    target = check["target"]
+    if succeeds(edition, roll, target):
+        narrow = check.get("narrow")
+        if narrow and not succeeds(edition, roll, target - narrow["margin"]):
+            return list(narrow["result"])
+        return list(check.get("on_success", ()))
+    worse = check.get("worse")
+    if worse:
+        margin = worse.get("margin")
+        by_margin = margin is not None and roll - target >= margin
+        if by_margin or (worse["on_critical"] and is_critical_failure(edition, roll, target)):
+            return list(worse["result"])
+    return list(check["on_failure"])
