@@ -61,7 +61,11 @@ def read_request(value: object, rulebook: Rulebook, needs_damage: bool = True) -
     tags += [f"trait:{trait}" for trait in levels]
     tags += _facts(target, attack)
     setting = edition.setting(
-        target.body, attack.type, frozenset(tags), tuple(levels.items()), tuple(target.parts.items())
+        target.body,
+        attack.type,
+        frozenset(tags),
+        tuple(levels.items()),
+        tuple(target.parts.items()),
     )
     rolls = _rolls(given["rolls"], target, edition) if "rolls" in given else {}
     return Request(setting, target, attack, rolls, given.get("seed"))

@@ -134,7 +134,9 @@ FIELDS: dict[str, Reader] = {
     "occupants": _AMOUNT,
     "defense": _SCORE,
     "defense_type": fields.one_of(*DEFENSES),
-    "defenses": lambda v, field, e: fields.read_fields(v, field, dict.fromkeys(DEFENSES, _SCORE), e),
+    "defenses": lambda v, field, e: fields.read_fields(
+        v, field, dict.fromkeys(DEFENSES, _SCORE), e
+    ),
     "wounds": lambda v, field, e: {
         _part(part, field): _AMOUNT(hp, field, e) for part, hp in fields.mapping(v, field).items()
     },
@@ -156,7 +158,9 @@ def read_target(value: Any, edition: Edition) -> Target:
     flexible = given.pop("flexible", False)
     if "dr" in given:
         target.armour.append(read_dr(given.pop("dr"), "target.dr", flexible, body, edition))
-    hp = given.get("hp") or (given.get("ht", DEFAULT_SCORE) if edition.hp_from_ht else DEFAULT_SCORE)
+    hp = given.get("hp") or (
+        given.get("ht", DEFAULT_SCORE) if edition.hp_from_ht else DEFAULT_SCORE
+    )
     target.hp = target.current_hp = hp
     target.st = given.pop("st", 0) or hp
     # Here alone a null means something: no shield, where the edition assumes one.

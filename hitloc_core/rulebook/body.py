@@ -87,7 +87,9 @@ class Body:
 
     def lineage(self, location: str) -> Lineage:
         if location not in self._lineages:
-            self._lineages[location] = Lineage(self.locations[location], self.locations, self._kinds)
+            self._lineages[location] = Lineage(
+                self.locations[location], self.locations, self._kinds
+            )
         return self._lineages[location]
 
     def hosts(self, location: str) -> list[str]:

@@ -115,7 +115,10 @@ def _verdict(hit: Hit, final: bool) -> tuple[str, str]:
     if hit.major_wound:
         return "major", "Major wound"
     if hit.injury or hit.fp_lost:
-        return "wound", "Blunt trauma" if hit.blunt_trauma else "Fatigue" if hit.fp_lost else "Wound"
+        return (
+            "wound",
+            "Blunt trauma" if hit.blunt_trauma else "Fatigue" if hit.fp_lost else "Wound",
+        )
     return "none", "Stopped" if hit.basic and not hit.penetrating else "No injury"
 
 

@@ -28,7 +28,11 @@ def _menu(edition: Edition) -> dict[str, Any]:
     def entries(section: str, *keys: str) -> list[dict[str, Any]]:
         return [
             {"id": name, "name": entry["name"], **{key: entry.get(key) for key in keys}}
-            | ({"book": entry["book"] if entry.get("needs_book") else None} if "book" in keys else {})
+            | (
+                {"book": entry["book"] if entry.get("needs_book") else None}
+                if "book" in keys
+                else {}
+            )
             for name, entry in edition.lists[section].items()
         ]
 
@@ -38,7 +42,12 @@ def _menu(edition: Edition) -> dict[str, Any]:
         "address": edition.address,
         "types": [{**each, "short": each["id"]} for each in entries("types")],
         "books": [
-            {"id": name, "name": b["name"], "summary": b["summary"], "requires": b.get("requires", [])}
+            {
+                "id": name,
+                "name": b["name"],
+                "summary": b["summary"],
+                "requires": b.get("requires", []),
+            }
             for name, b in edition.books.items()
             if "summary" in b
         ],

@@ -64,7 +64,9 @@ def _knockdown(step: Step) -> str:
 
 
 def _lasting(step: Step) -> str:
-    effect = "roll on {then}" if step["then"] else "{effect}" if step["effect"] else "no lasting harm"
+    effect = (
+        "roll on {then}" if step["then"] else "{effect}" if step["effect"] else "no lasting harm"
+    )
     return "{table}, roll {roll}: " + effect + "."
 
 
@@ -103,14 +105,20 @@ _ATTACK = "Attack roll {roll} against {skill}: "
 _WORDING: dict[str, dict[str, Wording]] = {
     "": {
         "aim": _either(
-            "chink", "A chink at the {location}: {to_hit} to hit.", "The {location}: {to_hit} to hit."
+            "chink",
+            "A chink at the {location}: {to_hit} to hit.",
+            "The {location}: {to_hit} to hit.",
         ),
         "near-miss": "A miss by 1 at the {aimed} hits the {location}.",
         "becomes": "A hit on the {was} counts as the {location}.",
         "absent": "There is no {was} to hit, so it strikes the {location}.",
         "follow-up": lambda step: (
             "Follow-up die {roll}: it "
-            + ("stays on the {was}." if step["was"] == step["location"] else "finds the {location}.")
+            + (
+                "stays on the {was}."
+                if step["was"] == step["location"]
+                else "finds the {location}."
+            )
         ),
         "segment": "Segment die {roll}: the {location}.",
         "conditions": "It causes: {conditions}.",
@@ -186,7 +194,9 @@ _WORDING: dict[str, dict[str, Wording]] = {
             "With {earlier} from before, it reaches the {least} that cripples the {location}.",
             "{least} or more cripples the {location}.",
         ),
-        "destroyed": _either("severed", "{least} or more severs it.", "{least} or more destroys it."),
+        "destroyed": _either(
+            "severed", "{least} or more severs it.", "{least} or more destroys it."
+        ),
         "permanent": "This much cripples it for good.",
         "cap": "The excess of {was} is lost: {injury} injury.",
         "ignored": "So near collapse, a limb wound of {was} is ignored.",
@@ -211,9 +221,9 @@ _WORDING: dict[str, dict[str, Wording]] = {
         "reeling": "At {hp} HP the victim is reeling.",
         "consciousness": "At {hp} HP, staying conscious takes {target} or less each turn.",
         "death": lambda step: (
-            "One death roll" if step["count"] == 1 else "{count} death rolls, each"
-        )
-        + " at {target} or less.",
+            ("One death roll" if step["count"] == 1 else "{count} death rolls, each")
+            + " at {target} or less."
+        ),
         "dead": "At {hp} HP or below no roll can help.",
         "occupant": "An occupant is hit on {target} or less, for {damage}.",
     },

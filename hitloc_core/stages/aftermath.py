@@ -59,7 +59,8 @@ def _wear_armour(hit: Hit) -> None:
             hit.note("dr-lost", cite, name=piece.name, amount=amount)
     if lost != hit.target.dr_lost:
         hit.extras["dr_lost"] = [
-            {"layer": index, "part": part, "amount": amount} for (index, part), amount in lost.items()
+            {"layer": index, "part": part, "amount": amount}
+            for (index, part), amount in lost.items()
         ]
 
 
@@ -112,7 +113,7 @@ def _lasting_injury(hit: Hit) -> None:
         table = hit.edition.tables[name]
         roll = hit.cup.roll("lasting", 3)
         row = table_row(table, roll)
-        name = row.get("then") or (not profile.whole_over and row.get("without_limb"))
+        name = row.get("then") or ("" if profile.whole_over else row.get("without_limb", ""))
         deep = hit.hp_after <= -hit.target.hp
         effect = None if name else row.get("deep") if deep and "deep" in row else row.get("text")
         then = hit.edition.tables[name]["name"] if name else None

@@ -112,7 +112,9 @@ def _roll_coverage(hit: Hit, layers: list[Layer]) -> list[Layer]:
         if not share or reached < roll <= reached + share:
             kept.append(layer)
         reached += share
-    hit.note("coverage", rule["cite"], die="coverage", roll=roll, coverage=min(covered, rule["sides"]))
+    hit.note(
+        "coverage", rule["cite"], die="coverage", roll=roll, coverage=min(covered, rule["sides"])
+    )
     return kept
 
 
@@ -147,7 +149,9 @@ def _effective(hit: Hit, layers: list[Layer], total: int) -> int:
         if not total and divisor and divisor[0] < divisor[1]:
             dr = hit.profile.bare_dr
         hardened = any(piece.hardened for _, piece, _ in layers)
-        cite = hit.cite("hardening" if hardened else "divisor" if hit.profile.divisor else "bare_dr")
+        cite = hit.cite(
+            "hardening" if hardened else "divisor" if hit.profile.divisor else "bare_dr"
+        )
         shown = as_text(divisor) if divisor else "ignores"
         hit.note("divisor", cite, divisor=shown, hardened=hardened, was=total, dr=dr)
     if dr and (halved := _halved(hit, dr)) != dr:

@@ -103,7 +103,9 @@ def _knockdown(hit: Hit) -> None:
     check = add_check(hit, profile.knockdown_check, modifier, profile.knockout_margin)
     hit.knockdown = check["modifier"]
     traits = check["modifier"] - place
-    hit.note("knockdown", hit.cite(source), why=why, place=place, traits=traits, target=check["target"])
+    hit.note(
+        "knockdown", hit.cite(source), why=why, place=place, traits=traits, target=check["target"]
+    )
 
 
 def _knockback(hit: Hit) -> None:

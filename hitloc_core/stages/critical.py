@@ -14,7 +14,8 @@ if TYPE_CHECKING:
 
 def table_row(table: Mapping[str, Any], roll: int) -> dict[str, Any]:
     """The row of a table whose rows each run up to a roll."""
-    return next(row for row in table["rows"] if roll <= row["to"])
+    rows: list[dict[str, Any]] = table["rows"]
+    return next(row for row in rows if roll <= row["to"])
 
 
 def roll_critical(hit: Hit) -> None:
@@ -27,7 +28,9 @@ def roll_critical(hit: Hit) -> None:
     if "moves_to" in row and not moves:
         row = table_row(table, row["otherwise"])
     hit.effect = row
-    hit.note("critical", table["cite"], die="critical", roll=roll, table=table["name"], text=row["text"])
+    hit.note(
+        "critical", table["cite"], die="critical", roll=roll, table=table["name"], text=row["text"]
+    )
     if moves:
         hit.profile = hit.setting.profile(row["moves_to"], "die")
         finish(hit)

@@ -103,7 +103,9 @@ def _roll_location(hit: Hit) -> None:
     hit.how, hit.profile = "random", profile
     if profile.sided and not setting.absence(profile):
         _which_one(hit)
-    if setting.absence(hit.profile) or is_lost(setting, hit.target, hit.profile, hit.side, hit.pair):
+    if setting.absence(hit.profile) or is_lost(
+        setting, hit.target, hit.profile, hit.side, hit.pair
+    ):
         cite = profile.cites.get("missing", body.cite)
         hit.profile = setting.profile(setting.trunk, "random")
         hit.note("absent", cite, was=profile.id, location=setting.trunk)
@@ -167,4 +169,6 @@ def _roll_segment(hit: Hit, limb: Profile) -> None:
     if any(name in segments for piece in hit.target.armour for name in piece.names()):
         roll = hit.cup.roll("segment")
         hit.segment = hit.setting.profile(limb.segments[roll])
-        hit.note("segment", limb.cites["segments"], die="segment", roll=roll, location=hit.segment.id)
+        hit.note(
+            "segment", limb.cites["segments"], die="segment", roll=roll, location=hit.segment.id
+        )

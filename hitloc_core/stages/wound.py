@@ -52,7 +52,9 @@ def destroyed_at(profile: Profile, hp: int) -> int | None:
 def _injury(hit: Hit) -> int:
     profile = hit.profile
     penetrating = hit.penetrating = max(0, hit.basic - hit.dr)
-    hit.note("penetration", hit.cite("bare_dr"), basic=hit.basic, dr=hit.dr, penetrating=penetrating)
+    hit.note(
+        "penetration", hit.cite("bare_dr"), basic=hit.basic, dr=hit.dr, penetrating=penetrating
+    )
     if penetrating:
         if profile.vulnerability:
             penetrating *= profile.vulnerability
@@ -108,7 +110,9 @@ def _cripple(hit: Hit) -> None:
     if earlier + injury < least:
         return
     whole = profile.whole_over or profile.cripple_over
-    already = bool(earlier and whole and (hit.part in hit.target.crippled or is_over(earlier, whole, hp)))
+    already = bool(
+        earlier and whole and (hit.part in hit.target.crippled or is_over(earlier, whole, hp))
+    )
     destroying = destroyed_at(profile, hp)
     hit.destroyed = destroying is not None and injury >= destroying
     hit.crippled = hit.destroyed or not (already or profile.crippled_only_when_destroyed)
@@ -159,4 +163,6 @@ def _major_wound(hit: Hit) -> None:
     else:
         return
     hit.major_wound = True
-    hit.note("major-wound", hit.cite("major_over"), why=why, least=floor_of(share, hit.target.hp) + 1)
+    hit.note(
+        "major-wound", hit.cite("major_over"), why=why, least=floor_of(share, hit.target.hp) + 1
+    )
