@@ -6,9 +6,7 @@ from pathlib import Path
 import pytest
 
 LIBRARY = Path(__file__).resolve().parents[2] / "shared" / "gcs"
-needs_library = pytest.mark.skipif(
-    not LIBRARY.is_dir(), reason="no GCS samples"
-)
+needs_library = pytest.mark.skipif(not LIBRARY.is_dir(), reason="no GCS samples")
 
 # Id, label, slots, penalty to hit and, for the skull, built-in DR.
 HUMANOID = [

@@ -16,6 +16,7 @@ from hitloc_site.errors import BuildError
 
 # Command: (module, summary). Only the module of the command that runs is imported.
 COMMANDS = {
+    "import": ("import_file", "read a GCS character sheet or body plan"),
     "build": ("build", "write the site to a folder"),
     "serve": ("serve", "build the site, serve it, and rebuild it on every change"),
 }

@@ -1,0 +1,236 @@
+"""A sheet's sources of DR as the armour layers of a request."""
+
+from __future__ import annotations
+
+from .file import refusal
+from .known import LIMITS, within
+from .labels import Label
+from .mending import limit_of, mend, named_by
+from .sources import add, read_sources
+from .summary import detail, where
+from .wording import listed, plain, says, slug, whole_number, words
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+    from .body import Body
+    from .known import Known
+    from .places import Place
+    from .review import Review
+    from .rows import Row
+    from .sources import Amounts, Source
+
+    Layer = dict[str, Any]
+
+_SOFT = ("mail", "ballistic", "kevlar", "concealable vest", "cloth", "fur", "buff coat", "padded")
+_UNMODELLED = ("partial", "absorption", "reflection", "laminate", "maledictions only")
+
+
+class Armour:
+    """`layers` for the request, and `pieces`: the same by trait or item, for the user to edit."""
+
+    def __init__(self, rows: list[Row], body: Body, known: Known, review: Review) -> None:
+        self.body = body
+        self.known = known
+        self.review = review
+        self.layers: list[Layer] = []
+        self.pieces: list[dict[str, Any]] = []
+        # The membrane reaches the request as a trait, whether or not the sheet counts its DR.
+        sources = [
+            source
+            for source in read_sources(rows, body.places, review)
+            if not says(source.name, "nictitating membrane")
+        ]
+        mend(sources, body.places, known, review)
+        for source in sources:
+            self._add(source)
+        if len(self.layers) > LIMITS["items"][1]:
+            message = f"The sheet's DR comes to more than {LIMITS['items'][1]} layers."
+            raise refusal("too-large", message)
+
+    def _add(self, source: Source) -> None:
+        if not any(source.at.values()):
+            return
+        read = max(self._figure(amounts)[1] for amounts in source.at.values())
+        dr = self.review.figure(f"dr:{source.key}", read, *LIMITS["dr"])
+        shared = self._qualities(source)
+        layers = [
+            {"name": source.name, **shared, **layer, **self.body.covering(places), **side}
+            for amounts, places, side in _regions(source, self.body.places)
+            for layer in self._layers(self._edited(amounts, dr - read), source)
+            if dr or not read
+        ]
+        self.layers += layers
+        self.pieces.append(
+            {
+                "key": source.key,
+                "name": source.name,
+                "dr": dr,
+                "max": LIMITS["dr"][1],
+                "flexible": shared.get("flexible", False),
+                "where": where(
+                    [place for place, each in source.at.items() if each], self.body.places
+                ),
+                "detail": "; ".join(dict.fromkeys(filter(None, map(detail, layers)))),
+            }
+        )
+
+    def _figure(self, amounts: Amounts) -> tuple[str, int]:
+        """The figure that an edit changes: the base or, with no base, the largest of the rest."""
+        label = "all" if "all" in amounts else max(amounts, key=amounts.__getitem__, default="all")
+        return label, max(amounts.get(label, 0), 0)
+
+    def _edited(self, amounts: Amounts, change: int) -> Amounts:
+        edited = dict(amounts)
+        add(edited, self._figure(amounts)[0], change)
+        return edited
+
+    def _qualities(self, source: Source) -> Layer:
+        """What the row's modifiers and notes say of all its DR."""
+        row = source.row
+        qualities: Layer = {}
+        flexible = False
+        if row and row.kind == "equipment":
+            flexible = self._is_flexible(source, row)
+        elif row:
+            flexible = _has(row, "flexible", "tough skin")
+            qualities = {"natural": True, **self._limits(source, row)}
+        if self.review.switch(f"flexible:{source.key}", flexible):
+            qualities["flexible"] = True
+        if row and _has(row, "semi ablative"):
+            qualities["ablative"] = "semi-ablative"
+        elif row and _has(row, "ablative"):
+            qualities["ablative"] = "ablative"
+        if row and row.kind == "trait" and _has(row, "hardened"):
+            qualities["hardened"] = within("hardened", _hardness(row))
+        return qualities
+
+    def _is_flexible(self, source: Source, row: Row) -> bool:
+        texts = [row.name, row.notes, *(modifier.name for modifier in row.modifiers)]
+        if any(says(text, "flexible") for text in texts):
+            return not any(says(text, "not flexible", "non flexible") for text in texts)
+        if says(row.name, *_SOFT, "vest", "jacket") and not says(row.name, "plate", "plates"):
+            message = f"The sheet does not say whether {source.name} is flexible (blunt trauma)."
+            choices = {"flexible": "Flexible", "rigid": "Rigid"}
+            return self.review.ask(f"soft:{source.key}", message, choices) == "flexible"
+        return False
+
+    def _limits(self, source: Source, row: Row) -> Layer:
+        """Limited, Bane and Directional, which GCS records by name and leaves out of its sums."""
+        limits: Layer = {}
+        level = max(source.base(place) for place in source.at)
+        title = f"{source.name} {level}"
+        limit = limit_of(row)
+        if limit is not None and level:
+            label = Label(limit or "its limit", self.known.type_names)
+            to = f"to {limit.lower()}" if limit else "to something that the sheet does not name"
+            message = f"{title} is limited {to}, which GCS's totals ignore. What does it stop?"
+            limits = self._condition(label, f"limited:{source.key}", message)
+        for modifier in row.modifiers if level else ():
+            named = named_by(modifier)
+            if words(modifier.name)[:1] == ["bane"]:
+                label = Label(f"not {named or 'its bane'}", self.known.type_names)
+                message = f"{title} has a Bane, {named or 'unnamed'}. What gets past it?"
+                limits.update(self._condition(label, f"bane:{source.key}", message))
+            elif says(modifier.name, "directional"):
+                label = Label(named or "its protected side", self.known.type_names)
+                message = f"{title} protects in one direction only: {named or 'unnamed'}."
+                limits.update(self._condition(label, f"direction:{source.key}", message))
+            elif says(modifier.name, *_UNMODELLED):
+                kind = modifier.name.partition("(")[0].strip()
+                message = f"{title} has {kind}, which is not worked out. Allow for it yourself."
+                self.review.tell(f"modifier:{source.key}:{slug(kind)}", message)
+        return limits
+
+    def _condition(self, label: Label, doubt: str, message: str) -> Layer:
+        """The fields that make a layer count only when the label says."""
+        if label.facing:
+            readings = {"named": f"Hits from the {label.facing}"}
+        elif label.sources:
+            readings = label.readings(self.known.type_titles)
+        elif label.types:
+            readings = {"named": f"Only {listed(label.types)}"}
+        else:
+            readings = {}
+        unlimited = "Nothing" if label.negated else "Every hit"
+        reading = self.review.ask(doubt, message, {**readings, "always": unlimited})
+        if reading == "always":
+            return {}
+        if label.facing:
+            return {"facing": label.facing}
+        return {"unless" if label.negated else "only": label.matches(reading)}
+
+    def _layers(self, amounts: Amounts, source: Source) -> list[Layer]:
+        """One layer for the base and its splits by type, and one for each other condition."""
+        base = max(amounts.get("all", 0), 0)
+        changes: dict[str, int] = {}
+        extras: list[Layer] = []
+        for text, amount in amounts.items():
+            label = Label(text, self.known.type_names)
+            if text == "all":
+                continue
+            if label.types and not label.sources:
+                for kind in self.known.type_titles:
+                    if (kind in label.types) != label.negated:
+                        changes[kind] = changes.get(kind, 0) + amount
+                continue
+            condition = {"facing": label.facing} if label.facing else self._labelled(label)
+            if amount < 0:
+                amount = min(-amount, base)
+                base -= amount
+                condition = _opposite(condition) if condition else {}
+                amount = amount if condition else 0
+            if amount:
+                extras.append({"dr": within("dr", amount), **condition})
+        main: Layer = {"dr": within("dr", base)}
+        split = {kind: within("dr", base + by) for kind, by in changes.items() if by}
+        if split:
+            main["split"] = split
+        return ([main] if base or any(split.values()) else []) + extras
+
+    def _labelled(self, label: Label) -> Layer:
+        asks = "What gets past it?" if label.negated else "What does it apply to?"
+        message = f"Some DR is labelled “{label.text}”, which is not a damage type. {asks}"
+        return self._condition(label, f"label:{slug(label.text)}", message)
+
+
+def _has(row: Row, *qualities: str) -> bool:
+    """Whether a modifier's name gives the quality or, on a row with none, its own text."""
+    own = [] if row.modifiers and row.kind == "trait" else [row.notes]
+    names = [plain(modifier.name) for modifier in row.modifiers]
+    return any(name.startswith(qualities) for name in names) or any(
+        says(text, *qualities) for text in [row.name, *own]
+    )
+
+
+def _hardness(row: Row) -> int:
+    for modifier in row.modifiers:
+        if says(modifier.name, "hardened") and modifier.level:
+            return int(modifier.level)
+    text = plain(" ".join([*(modifier.name for modifier in row.modifiers), row.name, row.notes]))
+    level = whole_number(text.partition("hardened ")[2]) or 1
+    return level if level < 10 else 1  # a larger number is the modifier's cost
+
+
+def _opposite(condition: Layer) -> Layer:
+    if "facing" in condition:
+        return {"facing": "back" if condition["facing"] == "front" else "front"}
+    return {"unless": condition["only"]} if "only" in condition else {"only": condition["unless"]}
+
+
+def _regions(source: Source, places: list[Place]) -> list[tuple[Amounts, set[str], Layer]]:
+    """The location ids that share the same DR, with a side where left and right differ."""
+    by_id: dict[str, dict[str | None, Amounts]] = {}
+    for place in places:
+        by_id.setdefault(place.id, {}).setdefault(place.side, source.at.get(place, {}))
+    regions: dict[object, tuple[Amounts, set[str], Layer]] = {}
+    for location, sides in by_id.items():
+        first = next(iter(sides.values()))
+        alike = None in sides or all(amounts == first for amounts in sides.values())
+        for side, amounts in {None: first}.items() if alike else sides.items():
+            if amounts:
+                key = (side, tuple(sorted(amounts.items())))
+                regions.setdefault(key, (amounts, set(), {"side": side} if side else {}))
+                regions[key][1].add(location)
+    return list(regions.values())

@@ -1,0 +1,168 @@
+"""The ways in which a sheet's stated DR misleads, each put to the user as a doubt."""
+
+from __future__ import annotations
+
+from .labels import Label
+from .sources import add, is_resistance
+from .wording import bracketed, listed, plain, says, words
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from .known import Known
+    from .places import Place
+    from .review import Review
+    from .rows import Row
+    from .sources import Source
+
+BALLISTIC = "piercing and cutting"
+
+_BALLISTIC_NAMES = ("ballistic", "kevlar", "bulletproof", "concealable vest", "assault vest")
+
+
+def mend(sources: list[Source], places: list[Place], known: Known, review: Review) -> None:
+    """Change the sources in place to what the sheet means."""
+    totals = {place: place.bone + sum(each.base(place) for each in sources) for place in places}
+    for source in sources:
+        row = source.row
+        if row is None:
+            continue
+        if row.alternative_in:
+            message = f"{source.name} is one of the alternatives in “{row.alternative_in}”."
+            choices = {"on": "In use", "off": "Not in use"}
+            if review.ask(f"alternative:{source.key}", message, choices) == "off":
+                source.at.clear()
+                continue
+        if is_resistance(row) and not source.at:
+            _uncounted(source, row, places, review)
+        if row.kind == "equipment":
+            _lost_armour(source, places, review)
+            _bare_vitals(source, totals, review)
+            _ballistic(source, row, review)
+            _split_in_notes(source, row, known, review)
+
+
+def limit_of(row: Row) -> str | None:
+    """What a trait's Limited modifier limits it to: "" if it does not say, None if it has none."""
+    for modifier in row.modifiers:
+        if words(modifier.name)[:1] == ["limited"] and not says(modifier.name, "use", "uses"):
+            return named_by(modifier)
+    inside = bracketed(row.name)
+    if words(inside)[:1] == ["limited"]:
+        return inside[len("limited") :].strip(" ,:;")
+    return inside if says(inside, "only", "vs", "against") else None
+
+
+def named_by(modifier: Row) -> str:
+    """What a modifier such as "Limited (Fire)" or "Bane" names, in its own name or its notes."""
+    after_first_word = modifier.name.replace(":", " ").replace(",", " ", 1).partition(" ")[2]
+    for text in (bracketed(modifier.name), modifier.notes, after_first_word):
+        rarity = plain(text) in ("", "rare", "occasional", "common", "very common", "defense")
+        if not rarity and "@" not in text:
+            return text.strip(" ,.()")
+    return ""
+
+
+def _uncounted(source: Source, row: Row, places: list[Place], review: Review) -> None:
+    level = int(row.level)
+    limit = limit_of(row)
+    against = f" against {limit.lower()}" if limit else ""
+    choice = review.ask(
+        f"uncounted:{source.key}",
+        f"{source.name} {level}{against} is on the sheet, but not in its DR totals.",
+        {"add": "Add it everywhere but the eyes", "leave": "Leave it out"},
+        "add" if limit else "leave",
+    )
+    if choice == "add":
+        source.at = {place: {"all": level} for place in places if place.like != "eye"}
+
+
+def _lost_armour(source: Source, places: list[Place], review: Review) -> None:
+    """Armour for the abdomen, on a body that has none, is dropped by GCS."""
+    groins = [place for place in places if place.like == "groin" and place not in source.at]
+    if "abdomen" in source.absent and groins:
+        choice = review.ask(
+            f"abdomen:{source.key}",
+            f"{source.name} covers the abdomen, which this body lacks, so the sheet ignores that.",
+            {"leave": "Leave it out", "groin": "Count it at the groin"},
+        )
+        if choice == "groin":
+            source.at.update({place: dict(source.absent["abdomen"]) for place in groins})
+    elif source.absent and not source.at:
+        message = f"{source.name} covers only what this body lacks: {listed(source.absent)}."
+        review.tell(f"absent:{source.key}", message)
+
+
+def _bare_vitals(source: Source, totals: dict[Place, int], review: Review) -> None:
+    torso = next((p for p in source.at if p.id in ("torso", "chest") and source.base(p)), None)
+    bare = [
+        place
+        for place in totals
+        if torso
+        and place.id == "vitals"
+        and place not in source.at
+        and totals[place] < totals[torso]
+    ]
+    if torso and bare:
+        choice = review.ask(
+            f"vitals:{source.key}",
+            f"On the sheet, {source.name} covers the torso but not the vitals inside it.",
+            {"cover": "It covers the vitals", "bare": "It does not"},
+        )
+        if choice == "cover":
+            source.at.update({place: dict(source.at[torso]) for place in bare})
+
+
+def _ballistic(source: Source, row: Row, review: Review) -> None:
+    """A vest entered as weak against crushing, when it is strong only against bullets and cuts."""
+    split = [
+        each for each in source.at.values() if each.get("crushing", 0) < 0 < each.get("all", 0)
+    ]
+    noted = says(row.notes, "piercing", "pi") and says(row.notes, "cutting", "cut")
+    if not split or not (noted or says(row.name, *_BALLISTIC_NAMES)):
+        return
+    high, low = split[0]["all"], split[0]["all"] + split[0]["crushing"]
+    choice = review.ask(
+        f"ballistic:{source.key}",
+        f"{source.name} looks like ballistic armour, but the sheet gives it DR {high} "
+        "against everything but crushing, knives and fire included.",
+        {
+            "ballistic": f"{high} against {BALLISTIC}, else {low}",
+            "stated": f"{low} against crushing, else {high}",
+        },
+    )
+    if choice == "ballistic":
+        for amounts in split:
+            drop = amounts.pop("crushing")
+            add(amounts, "all", drop)
+            add(amounts, BALLISTIC, -drop)
+
+
+def _split_in_notes(source: Source, row: Row, known: Known, review: Review) -> None:
+    """Notes such as "DR+8 vs. piercing and cutting" on an item that has a single figure."""
+    covered = [amounts for amounts in source.at.values() if amounts]
+    if not covered or any(amounts.keys() != {"all"} for amounts in covered):
+        return
+    usual = covered[0]["all"]
+    for sentence in row.notes.lower().replace("vs.", "vs").replace(";", ".").split("."):
+        before, _, after = sentence.replace("against", "vs").partition(" vs ")
+        figures = [w.removeprefix("dr") for w in words(before) if w.removeprefix("dr").isdecimal()]
+        label = Label(after, known.type_names)
+        if len(figures) != 1 or "dr" not in before or not label.types or label.sources:
+            continue
+        change = int(figures[0][:6])
+        if says(before, "reduce", "reduced") or "-" in before:
+            change = -change
+        elif "+" not in before:
+            change -= usual
+        if not change:
+            continue
+        choice = review.ask(
+            f"notes:{source.key}",
+            f"The notes on {source.name} change its DR against {after.strip()}; "
+            "the sheet's totals do not.",
+            {"stated": f"{usual} against everything", "notes": f"{usual + change} against those"},
+        )
+        if choice == "notes":
+            for amounts in covered:
+                add(amounts, after.strip(), change)
+        return

@@ -1,0 +1,59 @@
+"""A character sheet as a target, its attacks, and a summary for the user to check."""
+
+from __future__ import annotations
+
+from .armour import Armour
+from .attacks import read_attacks
+from .body import Body
+from .file import NEWEST_VERSION
+from .rows import read_rows
+from .stats import read_stats
+from .summary import location_rows, stat_rows
+from .traits import Traits, limb_counts
+from .wording import slug
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+    from .known import Known
+    from .review import Review
+
+
+def read_sheet(sheet: dict[str, Any], stem: str, known: Known, review: Review) -> dict[str, Any]:
+    """`stem` is the file's name without its extension."""
+    if sheet.get("version", 0) > NEWEST_VERSION:
+        message = f"This is a version {sheet['version']} sheet, read as if it were version 5."
+        review.tell("version", message)
+    rows = read_rows(sheet)
+    name = sheet.get("profile", {}).get("name") or stem or "Unnamed"
+    stats = read_stats(sheet, rows, review)
+    settings = sheet.get("settings", {})
+    body = Body(settings.get("body_type") or settings.get("hit_locations") or {}, known, review)
+    armour = Armour(rows, body, known, review)
+    traits = Traits(rows, known, review)
+    target = {
+        "name": name,
+        **stats,
+        "body": body.for_request(),
+        "armour": armour.layers,
+        "traits": traits.traits,
+    }
+    if limbs := limb_counts(rows):
+        target["parts"] = limbs
+    membrane = traits.level("nictitating-membrane")
+    return {
+        # Sheets copied from one another share an id, so the name is part of it.
+        "id": f"{sheet.get('id', '')}:{slug(name)}",
+        "name": name,
+        "target": target,
+        "attacks": read_attacks(rows, known, review),
+        "summary": {
+            "body": body.name,
+            "stats": stat_rows(target),
+            "locations": location_rows(body, armour.layers, membrane),
+            "armour": armour.pieces,
+            "traits": traits.applied,
+            "not_applied": traits.not_applied,
+        },
+    }

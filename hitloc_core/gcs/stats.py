@@ -1,0 +1,154 @@
+"""Attributes, size and defences."""
+
+from __future__ import annotations
+
+from .file import refusal
+from .known import LIMITS, within
+from .rows import bonus
+from .schema import number
+from .wording import plain, says, whole_number
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+    from .review import Review
+    from .rows import Row
+
+# GCS saves Dodge and Move for every encumbrance level, but not which level applies.
+_LIFT_MULTIPLES = (1, 2, 3, 6, 10)
+_DODGE_OVER_SPEED = 3
+_POUNDS = {"lb": 1, "#": 1, "oz": 1 / 16, "tn": 2000, "t": 2000, "kg": 2, "g": 1 / 500}
+_NOT_MALE = ("female", "f", "woman", "girl", "none", "n a", "neuter", "sexless")
+
+
+def read_stats(sheet: dict[str, Any], rows: list[Row], review: Review) -> dict[str, Any]:
+    """The fields of a target other than its name, body, armour and traits."""
+    saved = {each.get("attr_id", "").lower(): each for each in sheet.get("attributes", [])}
+    scores = {key: int(each["calc"]["value"]) for key, each in saved.items() if _has_score(each)}
+    if not scores.keys() & {"hp", "ht", "st"}:
+        message = "The sheet holds no totals for HP, HT or ST. Open it in GCS and save it again."
+        raise refusal("no-totals", message)
+    profile = sheet.get("profile", {})
+    scores["sm"] = int(profile.get("SM", 0)) + bonus(rows, "sm")
+    injury = _spent(saved.get("hp", {}))
+    _fill_gaps(scores, review)
+    stats: dict[str, Any] = {
+        key: _limited(key, scores[key], review)
+        for key in ("hp", "ht", "st", "dx", "will", "fp", "sm")
+        if key in scores
+    }
+    if not stats.get("fp"):
+        stats.pop("fp", None)
+    if injury > 0:
+        left = stats["hp"] - injury
+        choices = {"injured": f"Start at {left} HP", "healed": "Start unhurt"}
+        message = f"The sheet was saved injured, at {left} of {stats['hp']} HP."
+        injury = injury if review.ask("injured", message, choices) == "injured" else 0
+    stats["current_hp"] = stats["hp"] - max(injury, 0)
+    stats["male"] = review.switch("male", plain(profile.get("gender", "")) not in _NOT_MALE)
+
+    # To GCS, a golem's FP 0 is exhaustion too.
+    pools = [saved[pool] for pool in ("hp", "fp") if _has_score(saved.get(pool, {}))]
+    weakened = any(_spent(pool) > 0 or pool["calc"]["value"] <= 0 for pool in pools)
+    if (
+        sheet.get("equipment")
+        and "basic_lift" not in sheet.get("calc", {})
+        and "basic_speed" in scores
+    ):
+        review.tell("load", "This sheet does not total its load, so Dodge is as if unencumbered.")
+    move, dodge = _move_and_dodge(sheet, scores, rows, weakened)
+    if move is not None:
+        stats["move"] = within("move", move)
+    defenses = {"dodge": dodge, "parry": _best(rows, "parry"), "block": _best(rows, "block")}
+    stats["defenses"] = {
+        key: review.figure(key, score, *LIMITS["defense"])
+        for key, score in defenses.items()
+        if score is not None
+    }
+    if any(says(row.name, "shield", "buckler") and _best([row], "block") for row in rows):
+        stats["shield"] = "right" if says(profile.get("handedness", ""), "left") else "left"
+    return stats
+
+
+def _has_score(attribute: dict[str, Any]) -> bool:
+    return "value" in attribute.get("calc", {})
+
+
+def _spent(pool: dict[str, Any]) -> int:
+    calc = pool.get("calc", {})
+    if "current" in calc and "value" in calc:
+        return int(calc["value"]) - int(calc["current"])
+    return int(pool.get("damage", 0))
+
+
+def _fill_gaps(scores: dict[str, int], review: Review) -> None:
+    """Ask for HP, HT or ST where the sheet has none that a wound can be measured against."""
+    for key in ("hp", "ht", "st"):
+        low = LIMITS[key][0]
+        if scores.get(key, low - 1) >= low:
+            continue
+        others = [scores[other] for other in ("st", "hp", "ht") if scores.get(other, 0) > 0]
+        offered = [low, *others, 10] if key in scores else [*others, 10]
+        if key == "ht" and key not in scores:
+            offered.insert(0, 10)
+        title = key.upper()
+        fault = f"{title} is {scores[key]}" if key in scores else f"The sheet has no {title}"
+        message = f"{fault}, and working out a wound needs at least {low}."
+        choices = {str(n): f"{title} {n}" for n in offered}
+        scores[key] = int(review.ask(f"score:{key}", message, choices))
+
+
+def _limited(key: str, score: int, review: Review) -> int:
+    low, high = LIMITS[key]
+    if score > high:
+        review.tell(f"limit:{key}", f"{key.upper()} {score} was lowered to the limit of {high}.")
+    return review.figure(key, score, low, high)
+
+
+def _move_and_dodge(
+    sheet: dict[str, Any], scores: dict[str, int], rows: list[Row], weakened: bool
+) -> tuple[int | None, int | None]:
+    """At the present load, and unhurt: GCS has already halved them on a hurt or tired sheet."""
+    calc = sheet.get("calc", {})
+    level = _encumbrance(sheet)
+    moves, dodges = calc.get("move", []), calc.get("dodge", [])
+    if min(len(moves), len(dodges)) > level and not weakened:
+        return int(moves[level]), int(dodges[level])
+    move = dodge = None
+    if "basic_move" in scores:
+        basic, levels = scores["basic_move"], len(_LIFT_MULTIPLES)
+        move = max(basic * (levels - level) // levels, min(basic, 1))
+    if "basic_speed" in scores:
+        extra = int(calc.get("dodge_bonus", bonus(rows, "dodge")))
+        dodge = max(scores["basic_speed"] + _DODGE_OVER_SPEED + extra - level, 1)
+    elif len(dodges) > level:
+        dodge = int(dodges[level])
+    return move, dodge
+
+
+def _encumbrance(sheet: dict[str, Any]) -> int:
+    lift = _pounds(sheet.get("calc", {}).get("basic_lift", ""))
+    load = sum(
+        _pounds(item.get("calc", {}).get("extended_weight", ""))
+        for item in sheet.get("equipment", [])
+    )
+    return sum(load > lift * times for times in _LIFT_MULTIPLES[:-1]) if lift else 0
+
+
+def _pounds(weight: str) -> float:
+    text = weight.replace(",", "").lower()
+    unit = text.lstrip("0123456789. ")
+    return (number(text.removesuffix(unit)) or 0) * _POUNDS.get(unit, 1)
+
+
+def _best(rows: list[Row], defense: str) -> int | None:
+    """The highest Parry or Block among the weapons at hand."""
+    scores = (
+        whole_number(weapon.get("calc", {}).get(defense, "")) or 0
+        for row in rows
+        if row.in_use
+        for weapon in row.saved.get("weapons", [])
+        if not weapon.get("hide")
+    )
+    return max(scores, default=0) or None

@@ -1,0 +1,104 @@
+"""What was read, in the words and figures that the review shows."""
+
+from __future__ import annotations
+
+from .known import LIMITS
+from .wording import listed
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+    from .body import Body
+    from .places import Place
+
+    Layer = dict[str, Any]
+
+_STATS = {"hp": "HP", "ht": "HT", "st": "ST", "sm": "SM"}
+
+
+def stat_rows(target: dict[str, Any]) -> list[dict[str, Any]]:
+    """The scores that can be typed over, with their limits."""
+    scores = [(key, name, target[key], LIMITS[key]) for key, name in _STATS.items()]
+    scores += [(key, key.title(), n, LIMITS["defense"]) for key, n in target["defenses"].items()]
+    return [
+        {"key": key, "name": name, "value": value, "min": low, "max": high}
+        for key, name, value, (low, high) in scores
+    ]
+
+
+def location_rows(body: Body, layers: list[Layer], membrane: int = 0) -> list[dict[str, Any]]:
+    """Each place with its DR from the front: the commonest figure, and a note of any others."""
+    rows = []
+    for place in body.places:
+        own = body.bone(place) + (membrane if place.like == "eye" else 0)
+        over = [layer for layer in layers if _lies_over(layer, place)]
+        figures = {
+            kind: own + _against(over, {kind, *each.get("counts_as", ())}, kind)
+            for kind, each in body.known.edition.types.items()
+        }
+        usual = max(figures.values(), key=list(figures.values()).count)
+        notes = _by_figure({kind: dr for kind, dr in figures.items() if dr != usual})
+        if place.id != place.like:
+            notes.insert(0, f"wounded as the {body.known.location_name(place.like).lower()}")
+        rows.append(
+            {
+                "name": place.label,
+                "depth": len(list(place.lineage())) - 1,
+                "rolls": place.rolls,
+                "to_hit": place.to_hit,
+                "dr": usual,
+                "note": "; ".join(notes),
+            }
+        )
+    return rows
+
+
+def where(covered: list[Place], places: list[Place]) -> str:
+    """The covered places in a few words."""
+    bare = [place for place in places if place not in covered]
+    if len(bare) >= len(covered):
+        return listed(place.label.lower() for place in covered)
+    return f"all but {listed(place.label.lower() for place in bare)}" if bare else "everywhere"
+
+
+def detail(layer: Layer) -> str:
+    """A layer's conditions in words."""
+    notes = _by_figure(layer.get("split", {}))
+    if "only" in layer:
+        notes.append(f"{layer['dr']} against {listed(layer['only'], 'or')} only")
+    if "unless" in layer:
+        notes.append(f"{layer['dr']} except against {listed(layer['unless'], 'or')}")
+    if "facing" in layer:
+        notes.append(f"{layer['dr']} from the {layer['facing']}")
+    if "hardened" in layer:
+        notes.append(f"hardened {layer['hardened']}")
+    if "ablative" in layer:
+        notes.append(layer["ablative"])
+    return "; ".join(notes)
+
+
+def _by_figure(figures: dict[str, int]) -> list[str]:
+    kinds: dict[int, list[str]] = {}
+    for kind, figure in figures.items():
+        kinds.setdefault(figure, []).append(kind)
+    return [f"{figure} against {', '.join(names)}" for figure, names in kinds.items()]
+
+
+def _lies_over(layer: Layer, place: Place) -> bool:
+    covered = place.id in layer["covers"] if "covers" in layer else place.like != "eye"
+    sides = (layer.get("side"), place.side)
+    return (
+        covered
+        and layer.get("facing", "front") == "front"
+        and (None in sides or len({*sides}) == 1)
+    )
+
+
+def _against(layers: list[Layer], names: set[str], kind: str) -> int:
+    return sum(
+        layer.get("split", {}).get(kind, layer["dr"])
+        for layer in layers
+        if names.intersection(layer.get("only", names))
+        and names.isdisjoint(layer.get("unless", ()))
+    )

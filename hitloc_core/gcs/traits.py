@@ -1,0 +1,261 @@
+"""The traits that change a hit, in all the ways that sheets spell them."""
+
+from __future__ import annotations
+
+from .file import refusal
+from .known import LIMITS, within
+from .labels import Label
+from .mending import limit_of
+from .wording import bracketed, listed, plain, says, slug, whole_number, words
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+    from .known import Known
+    from .review import Review
+    from .rows import Row
+
+    Trait = dict[str, Any]
+
+_SPELLINGS = {
+    "fit-very": "very-fit",
+    "unfit-very": "very-unfit",
+    "pain-threshold-high": "high-pain-threshold",
+    "pain-threshold-low": "low-pain-threshold",
+    "unnatural": "fragile-unnatural",
+    "brittle": "fragile-brittle",
+    "combustible": "fragile-combustible",
+    "flammable": "fragile-flammable",
+}
+# These change what a wound does. Any that the rules do not work out is still shown to the user.
+_WORTH_SHOWING = (
+    "fragile",
+    "independent-body-parts",
+    "unbreakable-bones",
+    "hemophilia",
+    "insubstantiality",
+    "extra-head",
+    "regeneration",
+)
+_NUMERALS = {"three": 3, "four": 4, "five": 5, "six": 6, "seven": 7, "eight": 8, "ten": 10}
+_RARITIES = ("rare", "occasional", "common", "very common")
+
+
+class Traits:
+    """`traits` for the request, and the names of those `applied` and `not_applied` to a hit."""
+
+    def __init__(self, rows: list[Row], known: Known, review: Review) -> None:
+        self.known = known
+        self.review = review
+        self.not_applied: list[str] = []
+        self._found: dict[tuple[str, str], Trait] = {}
+        for row in rows:
+            if row.kind == "trait" and not row.is_container:
+                self._read(row)
+        if _has_striking_tail(rows):
+            self._found["striker-tail", ""] = {"id": "striker-tail"}
+        self._resolve_conflicts()
+        self.applied = [
+            self._title(each) for each in self._found.values() if self._applies(each["id"])
+        ]
+        self.traits = [each if len(each) > 1 else each["id"] for each in self._found.values()]
+
+    def level(self, trait: str) -> int:
+        """The level of a trait, or 0 if the sheet lacks it."""
+        return int(self._found.get((trait, ""), {}).get("level", 0))
+
+    def _read(self, row: Row) -> None:
+        name = _trait_id(row.name)
+        if name.startswith("vulnerability"):
+            found = self._vulnerability(row)
+        else:
+            ids = self._ids(row, name)
+            spelled = [self.known.edition.find("traits", each) for each in ids]
+            found = [trait for each in spelled if each and (trait := self._trait(each, row))]
+            for each, trait_id in zip(ids, spelled, strict=True):
+                if not self._applies(trait_id) and (trait_id or each.startswith(_WORTH_SHOWING)):
+                    alone = len(ids) == 1 and slug(row.name) not in ("injury-tolerance", "fragile")
+                    self._show(row.name if alone else each.replace("-", " ").title())
+        if found and self._is_in_force(row):
+            for trait in found:
+                key = (trait["id"], ",".join(trait.get("to", ())))
+                earlier = self._found.get(key, {}).get("level", 0)
+                if earlier and trait["id"] in ("vulnerability", "damage-reduction", "unkillable"):
+                    trait["level"] = max(trait["level"], earlier)
+                elif earlier:
+                    trait["level"] = within("level", trait["level"] + earlier)
+                self._found[key] = trait
+        if len(self._found) >= LIMITS["items"][1]:
+            raise refusal("too-large", "The sheet has too many traits that change a hit.")
+
+    def _applies(self, trait: str | None) -> bool:
+        return trait is not None and not self.known.traits[trait].get("reminder")
+
+    def _title(self, trait: Trait) -> str:
+        name: str = self.known.traits[trait["id"]]["name"]
+        if "to" in trait:
+            return f"{name} ×{trait['level']} to {listed(trait['to'], 'or')}"
+        return f"{name} {trait['level']}" if "level" in trait else name
+
+    def _resolve_conflicts(self) -> None:
+        """A request cannot hold two traits that exclude each other, but a sheet can."""
+        for first, entry in self.known.traits.items():
+            for second in entry.get("excludes", ()):
+                if (first, "") in self._found and (second, "") in self._found:
+                    names = {each: self.known.traits[each]["name"] for each in (second, first)}
+                    message = f"The sheet has both {listed(names.values())}. Which one counts?"
+                    kept = self.review.ask(f"either:{first}:{second}", message, names)
+                    del self._found[first if kept == second else second, ""]
+
+    def _show(self, name: str) -> None:
+        if name not in self.not_applied:
+            self.not_applied.append(name)
+
+    def _ids(self, row: Row, name: str) -> list[str]:
+        if name.startswith("injury-tolerance"):
+            return self._tolerances(row)
+        if name.startswith("fragile"):
+            texts = [*_items(row.name[len("fragile") :]), *(each.name for each in row.modifiers)]
+            kinds = [words(text)[0] for text in texts or _items(row.notes) if words(text)]
+            return [f"fragile-{kind}" for kind in kinds] or [name]
+        # On its own this name is an attack's falling-off with range, not the tolerance.
+        return [] if name == "damage-reduction" else [name]
+
+    def _tolerances(self, row: Row) -> list[str]:
+        """From the name and the modifiers' names; from the notes only if those give nothing."""
+        rest = row.name[row.name.lower().find("tolerance") + len("tolerance") :]
+        for texts in ([*_items(rest), *(each.name for each in row.modifiers)], _items(row.notes)):
+            ids = [each for each in map(_trait_id, texts) if self._is_tolerance(each)]
+            if ids:
+                return self._with_brain(ids, row)
+        message = f"{row.name} does not say which tolerance it is."
+        kinds = ("unliving", "homogenous", "diffuse", "no-blood")
+        choices = {"none": "Leave it out", **{k: self.known.traits[k]["name"] for k in kinds}}
+        return [self.review.ask(self.review.unique("tolerance"), message, choices)]
+
+    def _is_tolerance(self, trait: str) -> bool:
+        return bool(self.known.edition.find("traits", trait)) or trait.startswith(_WORTH_SHOWING)
+
+    def _with_brain(self, ids: list[str], row: Row) -> list[str]:
+        """No Head takes away the skull, which an edited modifier may not intend."""
+        for modifier in row.modifiers:
+            if _trait_id(modifier.name) == "no-head" and bracketed(modifier.name):
+                message = f"“{modifier.name}” is not the usual No Head, which has no skull or face."
+                choices = {"no-head": "No Head", "head": "Leave it out"}
+                usual = "head" if says(modifier.name, "brain") else "no-head"
+                if self.review.ask("no-head", message, choices, usual) == "head":
+                    return [each for each in ids if each != "no-head"]
+        return ids
+
+    def _trait(self, trait: str, row: Row) -> Trait | None:
+        levels = self.known.traits[trait].get("levels")
+        if not levels:
+            return {"id": trait}
+        own = [each for each in row.modifiers if slug(each.name).startswith(trait)]
+        written = map(whole_number, words(" ".join([*(each.name for each in own), row.name])))
+        figures = [*(int(each.level) for each in [*own, row]), *written]
+        level = next((figure for figure in figures if figure and figure > 0), 0)
+        if trait == "unkillable" and not level:
+            level = levels[-1] if says(row.name, "total") else levels[0]
+        if level < levels[0] and levels[0] > 1:
+            choices = {str(each): f"Level {each}" for each in levels[:3]}
+            level = int(self.review.ask(f"level:{trait}", f"{row.name} gives no level.", choices))
+        if not level and ("levels" in row.saved or row.saved.get("can_level")):
+            return None
+        return {"id": trait, "level": within("level", level)}
+
+    def _is_in_force(self, row: Row) -> bool:
+        limit = limit_of(row) if row.modifiers else None
+        if limit is None and not row.alternative_in:
+            return True
+        if limit is None:
+            message = f"{row.name} is one of the alternatives in “{row.alternative_in}”."
+            choices = {"on": "In use", "off": "Not in use"}
+        else:
+            message = f"{row.name} is limited to {limit.lower() or 'something unnamed'}."
+            choices = {"on": "Apply it to every hit", "off": "Leave it out"}
+        key = self.review.unique(f"trait:{slug(row.name)}")
+        return self.review.ask(key, message, choices) == "on"
+
+    def _vulnerability(self, row: Row) -> list[Trait]:
+        texts = [*_items(bracketed(row.name)), *(each.name for each in row.modifiers)]
+        multiples = [n for n in map(_multiple, [*texts, row.name, row.notes]) if n]
+        things = [thing for thing in map(_thing, texts) if thing]
+        things = things or [t for t in (_thing(each.notes) for each in row.modifiers) if t]
+        things = things or [t for t in [_thing(row.notes)] if t and len(words(t)) < 5]
+        label = Label(", ".join(things) or "its weakness", self.known.type_names)
+        if not label.types and not label.sources:
+            label = Label("its weakness", self.known.type_names)
+        key = self.review.unique(f"vulnerability:{slug(label.text)}")
+        title = f"Vulnerability to {label.text.lower()}" if things else "An unnamed Vulnerability"
+        levels = self.known.traits["vulnerability"]["levels"]
+        if multiples and multiples[0] in levels:
+            level = multiples[0]
+        else:
+            message = f"{title} gives no usable multiplier."
+            level = int(self.review.ask(f"{key}:x", message, {str(n): f"×{n}" for n in levels}))
+        if any(says(text, "fatigue only") for text in texts):
+            self._show(f"{title} (Fatigue Only)")
+            return []
+        reading = "marked"
+        if label.sources:
+            choices = {**label.readings(self.known.type_titles), "never": "Leave it out"}
+            message = f"{title} (×{level}) names no damage type. What does it apply to?"
+            reading = self.review.ask(key, message, choices)
+        if reading == "never":
+            return []
+        return [{"id": "vulnerability", "level": level, "to": label.matches(reading)}]
+
+
+def limb_counts(rows: list[Row]) -> dict[str, int]:
+    """How many arms and legs Extra Arms and Extra Legs give."""
+    counts: dict[str, int] = {}
+    for row in rows:
+        name = _trait_id(row.name) if row.kind == "trait" and not row.is_container else ""
+        texts = " ".join([row.name, *(each.name for each in row.modifiers if "@" not in each.name)])
+        numbers = (whole_number(word) or _NUMERALS.get(word, 0) for word in words(texts))
+        if name in ("extra-arm", "extra-arms") and not says(row.name, "tail"):
+            counts["arm"] = counts.get("arm", 2) + (int(row.level) or max(numbers, default=0) or 1)
+        elif name in ("extra-leg", "extra-legs") and (legs := max(numbers, default=0)) > 2:
+            counts["leg"] = legs
+    return {limb: within("parts", count) for limb, count in counts.items()}
+
+
+def _has_striking_tail(rows: list[Row]) -> bool:
+    """Whether the tail is a Striker or an Extra Arm, and so is crippled as a limb."""
+    return any(
+        row.kind == "trait"
+        and says(row.name, "striker", "extra arm", "extra arms")
+        and says(f"{row.name} {row.notes}", "tail")
+        for row in rows
+    )
+
+
+def _trait_id(name: str) -> str:
+    """A name without its brackets or its level, as an id."""
+    trait = "-".join(word for word in words(name.partition("(")[0]) if not word.isdigit())
+    return _SPELLINGS.get(trait, trait)
+
+
+def _items(text: str) -> list[str]:
+    """The entries of a list such as "(Homogenous, No Blood)"."""
+    for mark in "();:.":
+        text = text.replace(mark, ",")
+    return [item.strip() for item in text.replace(" and ", ",").split(",") if item.strip()]
+
+
+def _multiple(text: str) -> int | None:
+    """The 2 of "Wounding x2"."""
+    joined = f" {plain(text)}".replace(" x ", " x")
+    found = (whole_number(word.strip("x")) for word in joined.split() if "x" in word)
+    return next(filter(None, found), None)
+
+
+def _thing(text: str) -> str:
+    """What a Vulnerability is to, if this text says."""
+    if "@" in text or plain(text) in ("", "fatigue only"):
+        return ""
+    kept = " ".join(w for w in text.split() if not _multiple(w) and plain(w) != "wounding")
+    is_rarity = plain(kept).removeprefix("rarity ").removesuffix(" attack") in _RARITIES
+    return "" if is_rarity or not plain(kept) else kept
