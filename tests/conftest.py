@@ -4,11 +4,17 @@ import pytest
 
 
 @pytest.fixture(scope="session")
-def site_files(tmp_path_factory):
-    """Every file of the standard site, by its path."""
-    from hitloc_site.build import build_site
+def standard_settings(tmp_path_factory):
     from hitloc_site.settings import load_settings
 
     with pytest.MonkeyPatch.context() as patch:
         patch.chdir(tmp_path_factory.mktemp("no-settings"))  # Away from a fork's hitloc.toml.
-        return build_site(load_settings())
+        return load_settings()
+
+
+@pytest.fixture(scope="session")
+def site_files(standard_settings):
+    """Every file of the standard site, by its path."""
+    from hitloc_site.build import build_site
+
+    return build_site(standard_settings)

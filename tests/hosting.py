@@ -1,10 +1,12 @@
 """A stand-in for GitHub Pages, and a browser to visit it with. Shared by tests and benchmarks."""
 
+import json
 import os
 import shutil
 import subprocess
 import sys
 import threading
+import time
 from contextlib import contextmanager
 
 from hitloc_site.server import SiteHandler, SiteServer
@@ -73,3 +75,29 @@ def chromium_options(playwright):
         if not os.path.exists(path):
             subprocess.run([sys.executable, "-m", "playwright", "install", "chromium"], check=True)
     return {"executable_path": path, "args": ["--disable-gpu", "--disable-quic"]}
+
+
+def on_core(page, function, argument=None):
+    """Run JavaScript `(core, argument) => ...` on the page's own worker client."""
+    module = "import(document.querySelector('script[async]').src)"
+    return page.evaluate(f"async (value) => ({function})((await {module}).core, value)", argument)
+
+
+def call_core(page, calls):
+    """The browser's answers to a list of (op, payload). As text, which crosses much faster."""
+    each = "JSON.parse(text).map(([op, payload]) => core.call(op, payload))"
+    function = f"async (core, text) => JSON.stringify(await Promise.all({each}))"
+    return json.loads(on_core(page, function, json.dumps(calls)))
+
+
+def wait_until(page, condition, seconds=60):
+    """Wait for a JavaScript expression, which may be a promise, to be true."""
+    deadline = time.monotonic() + seconds
+    while not page.evaluate(condition):
+        assert time.monotonic() < deadline, f"Never true: {condition}"
+        page.wait_for_timeout(50)
+
+
+def wait_until_kept(page):
+    """Wait until a service worker has saved the site and taken over the page."""
+    wait_until(page, "navigator.serviceWorker.controller?.state === 'activated'")

@@ -19,6 +19,7 @@ COMMANDS = {
     "import": ("import_file", "read a GCS character sheet or body plan"),
     "build": ("build", "write the site to a folder"),
     "serve": ("serve", "build the site, serve it, and rebuild it on every change"),
+    "resolve": ("resolve", "work out a hit"),
 }
 
 

@@ -1,0 +1,58 @@
+"""`hitloc resolve`: work out one hit for a person, or many for a program."""
+
+import argparse
+import shutil
+import textwrap
+from typing import Any
+
+from hitloc_core.errors import HitlocError
+from hitloc_site.cli.json_lines import answer_json
+from hitloc_site.cli.request_flags import add_request_arguments, ask, load_service, request_from
+
+add_arguments = add_request_arguments
+
+
+def run(args: argparse.Namespace) -> int:
+    service = load_service(args)
+    if args.json:
+        return answer_json("resolve", args, service)
+    if not args.words:
+        raise HitlocError("missing", "", "Give a hit, such as: hitloc resolve 9 cut arm --dr 2")
+    print(describe(ask(service, "hit", request_from(args, service))["answer"]))
+    return 0
+
+
+def describe(answer: dict[str, Any]) -> str:
+    """The calculator's answer as text: the injury, what to do now, then the working."""
+    headline = f"{answer['injury']} {answer['unit']}"
+    if answer["severity"] == "miss":
+        headline = ""
+    lead = " · ".join(filter(None, [headline, answer["place"], answer["verdict"]]))
+    sections = {
+        "Now": [_with_note(each["text"], each["detail"]) for each in answer["todo"]],
+        "Effects": answer["effects"],
+        "Dice": [_die(each) for each in answer["dice"]],
+        f"Working: {answer['sum']}" if answer["sum"] else "Working": [
+            _with_note(each["text"], each["cite"]) for each in answer["steps"]
+        ],
+    }
+    width = min(shutil.get_terminal_size().columns, 100)
+    lines = list(filter(None, [lead, answer["hp_line"]]))
+    for title, items in sections.items():
+        if items:
+            lines += ["", title]
+            lines += [
+                textwrap.fill(item, max(width, 20), initial_indent="  ", subsequent_indent="    ")
+                for item in items
+            ]
+    return "\n".join(lines)
+
+
+def _with_note(text: str, note: str | None) -> str:
+    return f"{text} [{note}]" if note else text
+
+
+def _die(die: dict[str, Any]) -> str:
+    source = "yours" if die["given"] else f"rolled; --roll {die['name']}=N takes yours"
+    meaning = f", {die['meaning']}" if die["meaning"] else ""
+    return f"{die['label']}: {die['value']}{meaning} [{source}]"
