@@ -4,6 +4,12 @@ from __future__ import annotations
 
 from .errors import HitlocError
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable, Hashable
+
+    Meaning = Callable[[int], Hashable]
+
 _BITS = (1 << 64) - 1
 _STRIDE = 0x9E3779B97F4A7C15
 
@@ -16,8 +22,10 @@ class Cup:
         self.seed = seed
         self.rolled: dict[str, list[int]] = {}
 
-    def roll(self, name: str, count: int = 1, sides: int = 6) -> int:
-        """The total of `count` dice."""
+    def roll(
+        self, name: str, count: int = 1, sides: int = 6, meaning: Meaning | None = None
+    ) -> int:
+        """The total of `count` dice. The odds try only one of the totals that share a `meaning`."""
         used = self.rolled.setdefault(name, [])
         given = self.given.get(name, ())
         if len(used) < len(given):

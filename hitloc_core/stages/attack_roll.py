@@ -12,6 +12,11 @@ if TYPE_CHECKING:
 
 
 def roll_attack(hit: Hit) -> None:
+    roll_to_hit(hit)
+    defend(hit)
+
+
+def roll_to_hit(hit: Hit) -> None:
     """Without a skill nothing is rolled: the caller has said how the attack went."""
     attack = hit.attack
     if attack.missed_by:
@@ -20,8 +25,6 @@ def roll_attack(hit: Hit) -> None:
         hit.critical = True
     elif attack.skill is not None:
         _roll(hit, effective_skill(hit))
-    if attack.skill is not None and hit.landed and not hit.critical:
-        _defend(hit)
 
 
 def effective_skill(hit: Hit) -> int:
@@ -59,7 +62,9 @@ def _miss(hit: Hit, margin: int) -> None:
     hit.note("miss", cite, margin=margin, location=aimed.id if aimed else None)
 
 
-def _defend(hit: Hit) -> None:
+def defend(hit: Hit) -> None:
+    if hit.attack.skill is None or not hit.landed or hit.critical:
+        return
     score = defense_score(hit)
     if score is None:
         return

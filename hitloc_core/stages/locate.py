@@ -14,19 +14,19 @@ _MOST_MOVES = 4  # so that house rules which point at each other still end
 
 
 def locate(hit: Hit) -> None:
-    _land(hit)
-    if hit.profile.follow_up:
-        _follow_up(hit)
+    land(hit)
+    follow_up(hit)
     finish(hit)
 
 
 def land_as_aimed(hit: Hit) -> None:
     """Locate a hit that no follow-up die moves."""
-    _land(hit)
+    land(hit)
     finish(hit)
 
 
-def _land(hit: Hit) -> None:
+def land(hit: Hit) -> None:
+    """Put the hit where it was aimed, where a near miss goes, or where the table says."""
     aimed = hit.aimed
     if aimed is None:
         _roll_location(hit)
@@ -60,9 +60,13 @@ def finish(hit: Hit) -> None:
 
 
 def roll_side(hit: Hit) -> None:
-    roll = hit.cup.roll("side")
-    hit.side = "right" if roll <= 3 else "left"
+    roll = hit.cup.roll("side", meaning=_side)
+    hit.side = _side(roll)
     hit.note("side", hit.setting.body.cite, die="side", roll=roll, side=hit.side)
+
+
+def _side(roll: int) -> str:
+    return "right" if roll <= 3 else "left"
 
 
 def _enter(hit: Hit, location: str, how: str, via: str = "") -> None:
@@ -138,12 +142,13 @@ def _which_one(hit: Hit) -> None:
         hit.note("pair", hit.setting.body.cite, die="pair", roll=hit.pair, sides=pairs)
 
 
-def _follow_up(hit: Hit) -> None:
+def follow_up(hit: Hit) -> None:
+    """Roll the die that may move the hit to a part within this one."""
     parent = hit.profile
-    faces = hit.setting.follow_up(parent)
+    faces = parent.follow_up and hit.setting.follow_up(parent)
     if not faces:
         return
-    roll = hit.cup.roll("sublocation")
+    roll = hit.cup.roll("sublocation", meaning=faces.get)
     found = faces.get(roll)
     side = hit.side if parent.sided else hit.attack.side
     step = len(hit.steps)
@@ -161,13 +166,13 @@ def _follow_up(hit: Hit) -> None:
         was=parent.id,
         location=hit.profile.id,
     )
-    hit.steps.insert(step, hit.steps.pop())
+    hit.steps[step:] = hit.steps[-1:] + hit.steps[step:-1]
 
 
 def _roll_segment(hit: Hit, limb: Profile) -> None:
     segments = limb.segments.values()
     if any(name in segments for piece in hit.target.armour for name in piece.names()):
-        roll = hit.cup.roll("segment")
+        roll = hit.cup.roll("segment", meaning=limb.segments.get)
         hit.segment = hit.setting.profile(limb.segments[roll])
         hit.note(
             "segment", limb.cites["segments"], die="segment", roll=roll, location=hit.segment.id
