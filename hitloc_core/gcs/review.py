@@ -9,6 +9,8 @@ if TYPE_CHECKING:
     from collections.abc import Mapping
     from typing import Any
 
+MAX_DOUBTS = 300
+
 
 class Review:
     """Collects doubts while a file is read, and answers each from the corrections given."""
@@ -23,6 +25,8 @@ class Review:
 
         A correction that is no longer on offer is passed over, since a sheet can change.
         """
+        if len(self.doubts) >= MAX_DOUBTS:
+            raise HitlocError("too-large", "file", f"The file raises over {MAX_DOUBTS} doubts.")
         corrected = self.corrections.get(doubt)
         settled = isinstance(corrected, str) and corrected in choices
         chosen = str(corrected) if settled else usual or next(iter(choices))

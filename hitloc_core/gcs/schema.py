@@ -6,13 +6,18 @@ is still a GCS file, small enough to store, and later steps can trust each value
 
 from __future__ import annotations
 
+from ..errors import HitlocError
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Sized
     from typing import Any
 
 MAX_NAME = 80
 MAX_NOTES = 400
 MAX_NUMBER = 1_000_000
+MAX_LIST = 10_000
+MAX_MAP = 100
 
 # A shape is one of these words, a dict of shapes ("*" matches any key), or a list of one shape.
 _NAME, _NOTES, _NUMBER, _FLAG, _DR = "name", "notes", "number", "flag", "dr"
@@ -79,6 +84,7 @@ def keep(value: Any, shape: Any) -> Any:
         if not isinstance(value, dict) or (shape is _ROW and value.get("disabled") is True):
             return None
         if "*" in shape:
+            _check_length(value, MAX_MAP)
             pairs = (
                 (one_line(key, MAX_NAME), keep(item, shape["*"])) for key, item in value.items()
             )
@@ -86,8 +92,10 @@ def keep(value: Any, shape: Any) -> Any:
             pairs = ((key, keep(value[key], shape[key])) for key in shape if key in value)
         return {key: item for key, item in pairs if item is not None and item != {}}
     if isinstance(shape, list):
-        items = (keep(item, shape[0]) for item in value) if isinstance(value, list) else None
-        return None if items is None else [item for item in items if item is not None]
+        if not isinstance(value, list):
+            return None
+        _check_length(value, MAX_LIST if isinstance(shape[0], dict) else MAX_MAP)
+        return [kept for item in value if (kept := keep(item, shape[0])) is not None]
     if shape == _DR:
         return keep(value, {"*": _NUMBER} if isinstance(value, dict) else _NUMBER)
     if shape == _NUMBER:
@@ -97,6 +105,11 @@ def keep(value: Any, shape: Any) -> Any:
     if isinstance(value, str) or type(value) is int:
         return one_line(str(value), MAX_NAME if shape == _NAME else MAX_NOTES)
     return None
+
+
+def _check_length(entries: Sized, most: int) -> None:
+    if len(entries) > most:
+        raise HitlocError("too-large", "file", f"A list in the file has over {most:,} entries.")
 
 
 def number(value: object) -> int | float | None:
