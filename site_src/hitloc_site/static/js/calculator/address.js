@@ -1,0 +1,96 @@
+/** Keeps the address bar and the store in step. */
+
+import { readLink, writeLink } from "./link.js";
+import { dismiss, warn } from "./notices.js";
+import { defaultRules, savedInputs } from "./settings.js";
+import { closeSheet } from "./sheets.js";
+import { requestOf, store } from "./store.js";
+import { VIEWS } from "./views.js";
+
+/** @import {Request, Rolls} from "./types.js" */
+
+const ENTRY_VERSION = 1;
+// Safari throws after 100 changes of address in 30 seconds.
+const WINDOW_MS = 30_000;
+const WRITES_AT_ONCE = 45;
+const LATER_MS = 650;
+
+/** @type {number[]} */
+let writes = [];
+let timer = 0;
+let thrown = { request: "", rolls: /** @type {Rolls} */ ({}) };
+
+/** The link to what is on the screen, with every die that its answer used. */
+export function currentLink() {
+  const { view } = store.state;
+  const request = requestOf(store.state);
+  const rolls = thrown.request === JSON.stringify(request) ? thrown.rolls : request.rolls;
+  const fragment = writeLink({ ...request, rolls }, view === VIEWS[0].id ? undefined : view);
+  return new URL(fragment, location.href).href;
+}
+
+/**
+ * Put the dice that the core rolled into the link, so that it gives this answer to anyone.
+ * @param {Request} request
+ * @param {Rolls} rolls
+ */
+export function noteDice(request, rolls) {
+  thrown = { request: JSON.stringify(request), rolls };
+  if (currentLink() !== location.href) writeSoon();
+}
+
+function write() {
+  timer = 0;
+  writes.push(performance.now());
+  // The history entry tells a reload of this tab from a visit by link, and keeps what a link omits.
+  const { rules, target, attack, rolls, seed, linked } = store.state;
+  const entry = { version: ENTRY_VERSION, inputs: { rules, target, attack, rolls }, seed, linked };
+  try {
+    history.replaceState(entry, "", currentLink());
+  } catch {
+    timer = setTimeout(write, WINDOW_MS / 10);
+  }
+}
+
+function writeSoon() {
+  if (timer) return;
+  writes = writes.filter((time) => time > performance.now() - WINDOW_MS);
+  timer = setTimeout(write, writes.length < WRITES_AT_ONCE ? 0 : LATER_MS);
+}
+
+function read() {
+  const { view: named, inputs, unread } = readLink(location.hash);
+  const known = VIEWS.find((each) => each.id === (named ?? VIEWS[0].id));
+  if (!known) unread.push(`view=${named?.slice(0, 40)}`);
+  const view = (known ?? VIEWS[0]).id;
+  const entry = history.state?.version === ENTRY_VERSION ? history.state : null;
+  closeSheet();
+  dismiss("link");
+  if (entry) store.load(entry.inputs, { view, seed: entry.seed, linked: entry.linked });
+  else if (inputs) store.load(inputs, { view, linked: true, supplied: null });
+  else store.show(view);
+
+  if (unread.length) {
+    const parts = unread.slice(0, 3).join(", ") + (unread.length > 3 ? " and more" : "");
+    warn("link", `Part of this link could not be read and was left out: ${parts}.`);
+  } else if (inputs && !entry) {
+    offerSavedRules();
+  }
+}
+
+/** A link sets every input. Say so to a visitor who has chosen other rules. */
+function offerSavedRules() {
+  const { rules } = store.state;
+  const saved = savedInputs(rules.edition).rules;
+  const same = (/** @type {unknown} */ other) => JSON.stringify(other) === JSON.stringify(saved);
+  if (same(rules) || same(defaultRules(rules.edition))) return;
+  const action = { label: "Use mine", run: () => store.setRules(saved) };
+  warn("link", "This link has its own books and options.", action);
+}
+
+/** Take the inputs from the address, then follow changes in both directions. */
+export function followAddress() {
+  read();
+  store.subscribe(writeSoon);
+  addEventListener("hashchange", read);
+}

@@ -1,0 +1,205 @@
+import { useState } from "preact/hooks";
+import { DiePicker } from "../../ui/DiePicker.jsx";
+import { Figure, hasFigure } from "../../ui/Figure.jsx";
+import { capitalised } from "../../ui/format.js";
+import { Icon } from "../../ui/Icon.jsx";
+import { menuFor } from "../menus.js";
+import { store } from "../store.js";
+import { AimTable } from "./AimTable.jsx";
+import { aimAt, isFiner, mainAim, marksFor, penalty, RANDOM } from "./aims.js";
+
+/** @import {Aim, Attack, Hit} from "../types.js" */
+
+const FACINGS = ["front", "back", "side"];
+
+/**
+ * Where the blow is aimed: the figure, a chip for each location, and the finer choices.
+ * @param {object} props
+ * @param {import("../store.js").State} props.state
+ * @param {ReturnType<typeof import("./useHit.js").useAims>} props.aims
+ * @param {Hit | null} props.hit
+ */
+export function AimPanel({ state, aims: { figure, trunk, aims, known }, hit }) {
+  const [tableOpen, setTableOpen] = useState(false);
+  const { attack } = state;
+  const menu = menuFor(state.rules);
+  const books = menu.books.map((book) => book.id);
+  const random = attack.location === RANDOM;
+  const technique = menu.techniques.find(({ id }) => id === attack.technique);
+  const chosen = aims.find(({ id }) => id === (attack.location ?? technique?.location ?? trunk));
+  const main = chosen && mainAim(chosen, aims, books);
+  const mains = aims.filter((aim) => !isFiner(aim, aims, books));
+  const finer = aims.filter((aim) => aim !== main && mainAim(aim, aims, books) === main);
+  const locationDie = random && hit?.answer.dice.find((die) => die.name === "location");
+  const facing = attack.facing ?? FACINGS[0];
+
+  const plate = {
+    marks: [
+      ...(state.supplied?.marks ?? []),
+      ...marksFor(aims, known ? [...mains, ...finer] : [], chosen, attack, hit),
+    ],
+    /** @param {import("../../ui/Figure.jsx").Place} place */
+    onPick({ region, side, pair }) {
+      const aim =
+        aimAt(region, side, aims) ?? (figure === "humanoid" ? nearest(region, aims) : null);
+      if (aim) store.aim(aim.id, aim.sided ? side : null, aim.pairs > 1 ? pair : null);
+    },
+  };
+  const drawing = facing === "back" && hasFigure(`${figure}-back`) ? `${figure}-back` : figure;
+
+  /** @param {Aim} aim */
+  const chip = (aim) => (
+    <AimChip
+      key={aim.id}
+      aim={aim}
+      chosen={chosen}
+      within={aim === main}
+      attack={attack}
+      known={known}
+    />
+  );
+  return (
+    <section class="aim" aria-label="Hit location">
+      <div class="aim-figure" data-figure={figure}>
+        <Figure name={drawing} label={`The target. ${hit?.answer.place ?? ""}`} {...plate} />
+        {figure === "humanoid" && facing !== "back" && hasFigure("head") && (
+          <div class="aim-head">
+            <Figure name="head" label="The head, enlarged" {...plate} />
+          </div>
+        )}
+      </div>
+      {locationDie ? (
+        <DiePicker
+          label="Location roll"
+          count={locationDie.count}
+          value={locationDie.value}
+          rolled={!locationDie.given}
+          onPick={(total) => store.setRoll(locationDie, total, hit?.answer.dice ?? [])}
+        />
+      ) : (
+        <div class="aim-chips">{mains.map(chip)}</div>
+      )}
+      <div class="aim-tools">
+        <button
+          type="button"
+          class="chip"
+          aria-pressed={random}
+          onClick={() => store.aim(random ? trunk : RANDOM)}
+        >
+          <Icon name="die" /> Random
+        </button>
+        {menu.fields.attack.includes("facing") && (
+          <button
+            type="button"
+            class={attack.facing && facing !== FACINGS[0] ? "chip is-changed" : "chip"}
+            aria-label={`From the ${facing}: change`}
+            onClick={() => store.setAttack({ facing: FACINGS[FACINGS.indexOf(facing) + 1] })}
+          >
+            <Icon name="turn" /> {capitalised(facing)}
+          </button>
+        )}
+        <button
+          type="button"
+          class="chip"
+          aria-haspopup="dialog"
+          onClick={() => setTableOpen(true)}
+        >
+          <Icon name="list" /> All DR
+        </button>
+      </div>
+      <div class="aim-finer">
+        {random ? (
+          <>
+            <p>Tap the total of your own dice, or keep this roll.</p>
+            <button type="button" class="chip" onClick={store.rollAgain}>
+              Roll again
+            </button>
+          </>
+        ) : (
+          <>
+            <div class="aim-finer-list">
+              {finer.map(chip)}
+              {chosen?.sided && <Sides aim={chosen} attack={attack} />}
+            </div>
+            <button
+              type="button"
+              class="chip"
+              aria-pressed={attack.missed_by === 1}
+              onClick={() => store.setAttack({ missed_by: attack.missed_by === 1 ? undefined : 1 })}
+            >
+              Missed by 1
+            </button>
+          </>
+        )}
+      </div>
+      {tableOpen && <AimTable aims={known ? aims : []} onClose={() => setTableOpen(false)} />}
+    </section>
+  );
+}
+
+/**
+ * For a region that is drawn but is no location in these rules: the location that it lies in.
+ * @param {string} region
+ * @param {Aim[]} aims
+ */
+function nearest(region, aims) {
+  const within = { neck: "face", groin: "torso" }[region];
+  return within ? aimAt(within, null, aims) : undefined;
+}
+
+/**
+ * A part that cannot be reached still takes the tap, so that the answer can say why.
+ * @param {{aim: Aim, chosen?: Aim, within: boolean, attack: Attack, known: boolean}} props
+ */
+function AimChip({ aim, chosen, within, attack, known }) {
+  const barred = known && !aim.allowed;
+  const side = within || aim === chosen || aim.parent === chosen?.id ? attack.side : undefined;
+  const keepsSide = aim !== chosen && aim.sided && side;
+  return (
+    <button
+      type="button"
+      class={`chip aim-chip${barred ? " is-barred" : ""}${within ? " is-within" : ""}`}
+      data-aim={aim.id}
+      aria-pressed={aim === chosen}
+      title={(barred && aim.why) || undefined}
+      onClick={() => (keepsSide ? store.aim(aim.id, side, attack.pair) : store.aim(aim.id))}
+    >
+      <span>{aim.short ?? aim.name}</span>{" "}
+      <small>
+        {barred ? "no" : known && penalty(aim, side)}
+        {aim.house && " house"}
+      </small>
+    </button>
+  );
+}
+
+/** @param {{aim: Aim, attack: Attack}} props */
+function Sides({ aim, attack }) {
+  const pairs = aim.pairs > 1 ? Array.from({ length: aim.pairs }, (_, index) => index + 1) : [];
+  return (
+    <>
+      {["left", "right"].map((side) => (
+        <button
+          key={side}
+          type="button"
+          class="chip"
+          aria-pressed={attack.side === side}
+          onClick={() => store.setAttack({ side: attack.side === side ? undefined : side })}
+        >
+          {capitalised(side)}
+        </button>
+      ))}
+      {pairs.map((pair) => (
+        <button
+          key={pair}
+          type="button"
+          class="chip"
+          aria-pressed={attack.pair === pair}
+          onClick={() => store.setAttack({ pair: attack.pair === pair ? undefined : pair })}
+        >
+          Pair {pair}
+        </button>
+      ))}
+    </>
+  );
+}

@@ -1,0 +1,93 @@
+import { Icon } from "../../ui/Icon.jsx";
+import { Sheet } from "../../ui/Sheet.jsx";
+import { useStatus } from "../core.js";
+import { Loading } from "../Loading.jsx";
+import { menuFor, nameOf } from "../menus.js";
+import { RuleLink } from "../RuleLink.jsx";
+import { store } from "../store.js";
+import { penalty } from "./aims.js";
+
+/** @import {Aim} from "../types.js" */
+
+/** @param {Aim} aim */
+function penalties(aim) {
+  const bySide = Object.keys(aim.to_hit_by_side ?? {}).map((side) => penalty(aim, side));
+  return new Set(bySide).size > 1 ? bySide.join(" / ") : penalty(aim);
+}
+
+/**
+ * Penalty and DR side by side for every location, against this attack.
+ * @param {{aims: Aim[], onClose: () => void}} props
+ */
+export function AimTable({ aims, onClose }) {
+  const status = useStatus();
+  const { rules, attack } = store.state;
+  /** @param {Aim} aim */
+  function choose(aim) {
+    store.aim(aim.id);
+    onClose();
+  }
+  return (
+    <Sheet title="Every location" onClose={onClose}>
+      {status.state !== "ready" && <Loading status={status} />}
+      <table class="aim-table">
+        <caption>
+          Against {nameOf(menuFor(rules).types, attack.type).toLowerCase()} damage from the{" "}
+          {attack.facing ?? "front"}
+        </caption>
+        <thead>
+          <tr>
+            <th scope="col">Location</th>
+            <th scope="col" class="num">
+              To hit
+            </th>
+            <th scope="col" class="num">
+              DR
+            </th>
+            <th scope="col" class="num">
+              Injury
+            </th>
+            <th scope="col" class="num">
+              Cripples at
+            </th>
+            <th scope="col">
+              <span class="visually-hidden">Rules</span>
+            </th>
+          </tr>
+        </thead>
+        <tbody>
+          {aims.map((aim) => (
+            <tr key={aim.id} class={aim.allowed ? undefined : "is-barred"}>
+              <th scope="row">
+                <button type="button" disabled={!aim.allowed} onClick={() => choose(aim)}>
+                  {aim.name} {aim.house && <span class="tag accent">house rule</span>}
+                </button>
+              </th>
+              {aim.allowed ? (
+                <>
+                  <td class="num">{penalties(aim)}</td>
+                  <td class="num">
+                    <b>{aim.dr ?? "–"}</b>
+                  </td>
+                  <td class="num">{aim.multiplier ? `×${aim.multiplier}` : "–"}</td>
+                  <td class="num">{aim.cripples_at ?? "–"}</td>
+                </>
+              ) : (
+                <td colSpan={4} class="why">
+                  {aim.why}
+                </td>
+              )}
+              <td>
+                {aim.page && (
+                  <RuleLink page={aim.page} class="icon-button" label={`Rules: ${aim.name}`}>
+                    <Icon name="book" />
+                  </RuleLink>
+                )}
+              </td>
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </Sheet>
+  );
+}

@@ -1,0 +1,61 @@
+import { DiePicker } from "../../ui/DiePicker.jsx";
+import { Sheet } from "../../ui/Sheet.jsx";
+import { Stepper } from "../../ui/Stepper.jsx";
+import { store } from "../store.js";
+
+/** @import {Die} from "../types.js" */
+
+const MAX_DICE_AS_CHIPS = 4;
+
+/** @param {Die} die */
+export function source(die) {
+  return die.given ? "given" : "rolled";
+}
+
+/**
+ * Every die that this hit used, each ready to take the real one.
+ * @param {{dice: Die[]}} props
+ */
+export function DiceList({ dice }) {
+  return dice.map((die) => {
+    const { label, count, value, min = count, max = count * 6 } = die;
+    /** @param {number} total */
+    const set = (total) => store.setRoll(die, total, dice);
+    const plainDice = min === count && max === count * 6 && count <= MAX_DICE_AS_CHIPS;
+    return (
+      <div key={`${die.name}:${die.index}`} class="die">
+        <p>
+          <b>{label}</b> {value}
+          {die.meaning && `: ${die.meaning}`}{" "}
+          <span class="tag">{die.given ? "your roll" : "rolled for you"}</span>
+        </p>
+        {plainDice ? (
+          <DiePicker label={label} count={count} value={value} rolled={!die.given} onPick={set} />
+        ) : (
+          <Stepper
+            label={`${label}: the dice show`}
+            value={value}
+            min={min}
+            max={max}
+            onChange={set}
+          />
+        )}
+      </div>
+    );
+  });
+}
+
+/** @param {{dice: Die[], onClose: () => void}} props */
+export function DiceSheet({ dice, onClose }) {
+  const again = (
+    <button type="button" class="button" onClick={store.rollAgain}>
+      Roll them all again
+    </button>
+  );
+  return (
+    <Sheet title="Dice" onClose={onClose} aside={again}>
+      <p class="field-note">Tap what your own dice show.</p>
+      <DiceList dice={dice} />
+    </Sheet>
+  );
+}

@@ -1,0 +1,227 @@
+/** The calculator's inputs, shared by every view, and each way of changing them. */
+
+import { patched } from "../ui/records.js";
+import { MENUS, menuFor } from "./menus.js";
+import { rememberSettings } from "./saved.js";
+import { savedAttacks, savedInputs, settingsFor } from "./settings.js";
+import { signal, useSignal } from "./signal.js";
+
+/** @import {Attack, Die, Inputs, Request, Rules, SavedAttack, Target} from "./types.js" */
+
+/**
+ * @typedef {object} Supplied A target that another view keeps, such as a combatant.
+ * @property {string | number} id
+ * @property {Target} target
+ * @property {(target: Target) => void} edit
+ * @property {import("../ui/Figure.jsx").Mark[]} [marks]
+ *
+ * @typedef {object} Extras
+ * @property {string} view
+ * @property {number} seed Holds the unrolled dice still while other inputs change.
+ * @property {boolean} fresh Whether the next digit starts a new number.
+ * @property {boolean} linked Whether the inputs came from somebody's link.
+ * @property {Supplied | null} supplied
+ * @property {SavedAttack[]} attacks
+ *
+ * @typedef {Inputs & Extras} State
+ */
+
+/** The fields that describe one blow, not the weapon that deals it. */
+const ONE_HIT = ["missed_by", "critical", "damage_multiplier", "half_dr", "technique", "distance"];
+/** The fields that say where the attacker aims and stands. A saved attack leaves them alone. */
+const AIM = ["location", "side", "pair", "facing"];
+
+const newSeed = () => crypto.getRandomValues(new Uint32Array(1))[0] >>> 1;
+const newDice = () => ({ rolls: {}, seed: newSeed(), fresh: true });
+
+/**
+ * @param {Attack} attack
+ * @param {(field: string) => boolean} keep
+ */
+const only = (attack, keep) =>
+  Object.fromEntries(Object.entries(attack).filter(([field]) => keep(field)));
+
+/**
+ * With a damage type always chosen, which may have been written by its name.
+ * @param {Inputs} inputs
+ * @returns {Inputs}
+ */
+function typed(inputs) {
+  const { types } = menuFor(inputs.rules);
+  const { type = types[0].id } = inputs.attack;
+  const named = types.find((each) => each.name.toLowerCase() === type);
+  return { ...inputs, attack: { ...inputs.attack, type: named?.id ?? type } };
+}
+
+/** @type {import("./signal.js").Signal<State>} */
+const current = signal(
+  /** @type {State} */ ({
+    ...typed(savedInputs()),
+    ...newDice(),
+    view: "hit",
+    linked: false,
+    supplied: null,
+    attacks: savedAttacks(),
+  }),
+);
+
+/** @param {Partial<State>} changes */
+function update(changes) {
+  current.set({ ...current.value, ...changes });
+}
+
+/** @param {"rules" | "target" | "attack"} section */
+function save(section) {
+  const passing = [...ONE_HIT, ...AIM, "damage"];
+  const attack = only(current.value.attack, (field) => !passing.includes(field));
+  rememberSettings(settingsFor({ ...current.value, attack }, section));
+}
+
+export const store = {
+  get state() {
+    return current.value;
+  },
+  subscribe: current.subscribe,
+
+  /** @param {string} view */
+  show: (view) => update({ view }),
+
+  /**
+   * Replace every input, without touching the saved settings.
+   * @param {Inputs} inputs
+   * @param {Partial<Extras>} [extras]
+   */
+  load: (inputs, extras) => update({ ...newDice(), ...typed(inputs), ...extras }),
+
+  /**
+   * Editions never mix, so each has its own target and attack, which return with it.
+   * @param {Partial<Rules>} changes
+   */
+  setRules(changes) {
+    const { edition } = changes;
+    const other = edition && edition !== current.value.rules.edition;
+    const inputs = other ? { ...newDice(), ...typed(savedInputs(edition)) } : current.value;
+    update({ ...inputs, rules: { ...inputs.rules, ...changes } });
+    save("rules");
+  },
+
+  /** @param {Target} target */
+  setTarget(target) {
+    const { supplied } = current.value;
+    if (supplied) return supplied.edit(target);
+    update({ target });
+    save("target");
+  },
+
+  /** @param {Supplied | null} supplied */
+  supplyTarget(supplied) {
+    const another = supplied?.id !== current.value.supplied?.id;
+    update({ supplied, ...(another && newDice()) });
+  },
+
+  /** @param {Attack} changes An undefined value removes its field. */
+  setAttack(changes) {
+    const { attack, rolls } = current.value;
+    const stale = "damage" in changes ? { damage: undefined } : {};
+    update({ attack: patched(attack, changes), rolls: patched(rolls, stale), fresh: true });
+    save("attack");
+  },
+
+  /**
+   * Begin another blow, with new dice.
+   * @param {string} location
+   * @param {string | null} [side]
+   * @param {number | null} [pair]
+   */
+  aim(location, side, pair) {
+    const changes = { location, side: side ?? undefined, pair: pair ?? undefined };
+    const attack = patched(current.value.attack, { ...changes, missed_by: undefined });
+    update({ attack, ...newDice() });
+  },
+
+  /** @param {number} digit */
+  typeDigit(digit) {
+    const { attack, rolls, fresh } = current.value;
+    const longer = typeof attack.damage === "number" && !fresh ? attack.damage * 10 + digit : digit;
+    const damage = longer > MENUS.limits.damage ? attack.damage : longer;
+    update({
+      attack: { ...attack, damage },
+      rolls: patched(rolls, { damage: undefined }),
+      fresh: false,
+    });
+  },
+
+  eraseDigit() {
+    const { attack } = current.value;
+    const shorter = typeof attack.damage === "number" && Math.trunc(attack.damage / 10);
+    update({ attack: patched(attack, { damage: shorter || undefined }), fresh: false });
+  },
+
+  /** Clear the number, the dice and the switches of one blow. The weapon and the aim stay. */
+  nextHit() {
+    const spent = [...ONE_HIT, "damage"];
+    update({ attack: only(current.value.attack, (field) => !spent.includes(field)), ...newDice() });
+  },
+
+  /**
+   * Use a real die. Earlier dice of the same name keep the values on show.
+   * @param {Die} die
+   * @param {number} value
+   * @param {Die[]} shown
+   */
+  setRoll(die, value, shown) {
+    const { rolls } = current.value;
+    const values = [rolls[die.name] ?? []].flat();
+    for (const other of shown) {
+      if (other.name === die.name && other.index < die.index) values[other.index] = other.value;
+    }
+    values[die.index] = value;
+    update({ rolls: { ...rolls, [die.name]: values.length > 1 ? values : value } });
+  },
+
+  rollAgain: () => update(newDice()),
+
+  /** @param {Attack} saved */
+  takeAttack(saved) {
+    const aim = only(current.value.attack, (field) => AIM.includes(field));
+    update({ ...typed({ ...current.value, attack: { ...saved, ...aim } }), ...newDice() });
+    save("attack");
+  },
+
+  /** @param {SavedAttack[]} added Each replaces any saved attack of the same name. */
+  saveAttacks(added) {
+    const passing = [...ONE_HIT, ...AIM];
+    const named = new Map([...current.value.attacks, ...added].map((each) => [each.name, each]));
+    const attacks = [...named.values()].map(({ name, attack }) => ({
+      name,
+      attack: only(attack, (field) => !passing.includes(field)),
+    }));
+    update({ attacks });
+    rememberSettings({ attacks });
+  },
+
+  /** @param {string} name */
+  forgetAttack(name) {
+    const attacks = current.value.attacks.filter((each) => each.name !== name);
+    update({ attacks });
+    rememberSettings({ attacks });
+  },
+};
+
+export function useStore() {
+  return useSignal(current);
+}
+
+/** @param {State} state */
+export function targetOf(state) {
+  return state.supplied?.target ?? state.target;
+}
+
+/**
+ * @param {State} state
+ * @returns {Request}
+ */
+export function requestOf(state) {
+  const { rules, attack, rolls, seed } = state;
+  return { rules, target: targetOf(state), attack, rolls, seed };
+}

@@ -1,0 +1,13 @@
+/**
+ * @typedef {object} View
+ * @property {string} id As in the link's `view=`.
+ * @property {string} label
+ * @property {() => Promise<{default: import("preact").ComponentType}>} [load]
+ * @property {() => unknown} [start] Runs once as the page loads, after the link has been read.
+ */
+
+/** @type {View[]} The tabs. The first is built in; the others are fetched when first shown. */
+export const VIEWS = [
+  // One line for each tab.
+  { id: "hit", label: "Hit" },
+];

@@ -1,0 +1,78 @@
+import { isRecord } from "../../calculator/link.js";
+import { Chips } from "../Chips.jsx";
+import { patched, unlessEmpty } from "../records.js";
+import { Stepper } from "../Stepper.jsx";
+import { Switch } from "../Switch.jsx";
+import { bodyName, defaultOf } from "./describe.js";
+
+/** Fields that name the parts of one body, and mean nothing on another. */
+const OF_THE_BODY = ["parts", "wounds", "crippled", "lost", "dr_lost", "occupants"];
+
+/** @param {import("../TargetEditor.jsx").Editing} props */
+export function BodyEditor({ target, menu, locations, change, has }) {
+  const { body = menu.bodies[0]?.id, parts = {} } = target;
+  const vehicles = menu.bodies.filter((each) => each.vehicle);
+  const creatures = [
+    ...(isRecord(body) ? [{ id: body, name: bodyName(target, menu) }] : []),
+    ...menu.bodies.filter((each) => !each.vehicle),
+  ];
+  const isVehicle = vehicles.some((each) => each.id === body);
+
+  /** @param {unknown} chosen */
+  function choose(chosen) {
+    if (chosen === body) return;
+    const cleared = Object.fromEntries(OF_THE_BODY.map((field) => [field, undefined]));
+    change({ ...cleared, body: chosen === menu.bodies[0].id ? undefined : chosen });
+  }
+
+  return (
+    <>
+      {creatures.length > 1 && (
+        <Chips label="Creature" options={creatures} value={body} onChange={choose} />
+      )}
+      {vehicles.length > 0 && (
+        <Chips label="Vehicle" options={vehicles} value={body} onChange={choose} />
+      )}
+      {has("sm") && (
+        <Stepper
+          label="Size Modifier"
+          value={target.sm}
+          placeholder={0}
+          optional
+          onChange={(sm) => change({ sm: sm || undefined })}
+        />
+      )}
+      {isVehicle && (
+        <Stepper
+          label="Occupants"
+          value={target.occupants}
+          min={0}
+          optional
+          onChange={(occupants) => change({ occupants })}
+        />
+      )}
+      {has("male") && !isVehicle && (
+        <Switch
+          label="Male"
+          note="It matters for hits to the groin."
+          checked={target.male ?? defaultOf(target, menu, "male") ?? true}
+          onChange={(male) => change({ male })}
+        />
+      )}
+      {has("parts") &&
+        locations
+          .filter((location) => location.counted)
+          .map(({ id, name }) => (
+            <Stepper
+              key={id}
+              label={`${name}: how many`}
+              value={parts[id]}
+              start={1}
+              min={0}
+              optional
+              onChange={(count) => change({ parts: unlessEmpty(patched(parts, { [id]: count })) })}
+            />
+          ))}
+    </>
+  );
+}

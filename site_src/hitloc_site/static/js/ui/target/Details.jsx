@@ -1,0 +1,119 @@
+import { Chips } from "../Chips.jsx";
+import { capitalised, worded } from "../format.js";
+import { patched, unlessEmpty } from "../records.js";
+import { Stepper } from "../Stepper.jsx";
+import { Switch } from "../Switch.jsx";
+import { TextField } from "../TextField.jsx";
+import { defaultOf } from "./describe.js";
+
+/** @import {Editing} from "../TargetEditor.jsx" */
+
+const ATTRIBUTES = { st: "ST", dx: "DX", will: "Will", fp: "FP", move: "Move" };
+const DEFENCES = ["dodge", "parry", "block"];
+
+/** @param {Editing} props */
+export function Attributes({ target, menu, change, has }) {
+  return (
+    <>
+      <TextField
+        label="Name"
+        value={target.name ?? ""}
+        onChange={(name) => change({ name: name || undefined })}
+      />
+      {Object.entries(ATTRIBUTES)
+        .filter(([field]) => has(field))
+        .map(([field, label]) => (
+          <Stepper
+            key={field}
+            label={label}
+            value={target[field]}
+            placeholder={defaultOf(target, menu, field) ?? undefined}
+            min={0}
+            optional
+            onChange={(value) => change({ [field]: value })}
+          />
+        ))}
+    </>
+  );
+}
+
+/**
+ * The defence that the target rolls against this attack.
+ * @param {Pick<Editing, "target" | "change" | "has">} props
+ */
+export function ActiveDefence({ target, change, has }) {
+  const { defenses = {} } = target;
+  const options = worded(...DEFENCES).map((each) => ({ ...each, note: defenses[each.id] }));
+  return (
+    <>
+      <Stepper
+        label="Defence"
+        note="The final number to roll against. Empty: no defence."
+        value={target.defense}
+        start={8}
+        min={0}
+        optional
+        onChange={(defense) => change({ defense })}
+      />
+      {has("defense_type") && (
+        <Chips
+          label="Defends by"
+          options={options}
+          value={target.defense_type}
+          optional
+          onChange={(kind) =>
+            change({ defense_type: kind, ...(kind in defenses && { defense: defenses[kind] }) })
+          }
+        />
+      )}
+    </>
+  );
+}
+
+/** @param {Editing} props */
+export function Defences(props) {
+  const { target, menu, change, has } = props;
+  const { defenses = {} } = target;
+  const usual = defaultOf(target, menu, "shield") ?? null;
+  return (
+    <>
+      <Chips
+        label="Shield arm"
+        options={[{ id: null, name: "No shield" }, ...worded("left", "right")]}
+        value={target.shield === undefined ? usual : target.shield}
+        onChange={(shield) => change({ shield: shield === usual ? undefined : shield })}
+      />
+      {has("posture") && menu.postures.length > 0 && (
+        <Chips
+          label="Posture"
+          options={menu.postures}
+          value={target.posture}
+          optional
+          onChange={(posture) => change({ posture })}
+        />
+      )}
+      {has("head_down") && (
+        <Switch
+          label="Head down"
+          checked={target.head_down}
+          onChange={(on) => change({ head_down: on || undefined })}
+        />
+      )}
+      <ActiveDefence {...props} />
+      {has("defenses") &&
+        DEFENCES.map((kind) => (
+          <Stepper
+            key={kind}
+            label={`Usual ${capitalised(kind)}`}
+            value={defenses[kind]}
+            start={8}
+            min={0}
+            optional
+            onChange={(value) =>
+              change({ defenses: unlessEmpty(patched(defenses, { [kind]: value })) })
+            }
+          />
+        ))}
+    </>
+  );
+}
