@@ -53,6 +53,12 @@ def _import(rulebook: Rulebook, payload: Any) -> Json:
     return handle(rulebook, payload)
 
 
+def _odds(rulebook: Rulebook, payload: Any) -> Json:
+    from .odds import handle
+
+    return handle(rulebook, payload)
+
+
 _OPERATIONS: dict[str, Callable[[Rulebook, Any], Json]] = {
     "resolve": lambda rulebook, payload: resolve(payload, rulebook),
     "hit": _hit,
@@ -60,4 +66,5 @@ _OPERATIONS: dict[str, Callable[[Rulebook, Any], Json]] = {
     "damage": _damage,
     "menus": _menus,
     "import": _import,
+    "odds": _odds,
 }

@@ -147,7 +147,11 @@ def _refuse_conflicts(attack: Attack) -> None:
         raise HitlocError("conflict", "attack.distance", "Only an explosion has a distance.")
     if attack.critical and attack.missed_by:
         raise HitlocError("conflict", "attack.missed_by", "A critical hit cannot also be a miss.")
-    if attack.location == RANDOM or attack.area:
-        for name in ("chink", "around_armour", "technique"):
-            if getattr(attack, name):
-                raise HitlocError("conflict", f"attack.{name}", "This needs a location to aim at.")
+    if (attack.location == RANDOM or attack.area) and (name := needs_aim(attack)):
+        raise HitlocError("conflict", f"attack.{name}", "This needs a location to aim at.")
+
+
+def needs_aim(attack: Attack) -> str:
+    """The field, if any, that rules out a random hit."""
+    names = ("chink", "around_armour", "technique")
+    return next((name for name in names if getattr(attack, name)), "")

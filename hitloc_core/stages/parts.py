@@ -44,6 +44,11 @@ def fixed_side(profile: Profile, target: Target, usual_shield: str | None) -> st
     return shield if profile.hand == "shield" else OTHER_SIDE[shield]
 
 
+def weapon_side(target: Target, usual_shield: str | None) -> str:
+    """The side away from the shield. A fighter without one is taken to be right-handed."""
+    return OTHER_SIDE[target.shield or usual_shield or "left"]
+
+
 def host_of(setting: Setting, profile: Profile, pair: int | None) -> Profile | None:
     """The part that holds an aimed sublocation."""
     if not profile.parent:

@@ -20,6 +20,7 @@ COMMANDS = {
     "build": ("build", "write the site to a folder"),
     "serve": ("serve", "build the site, serve it, and rebuild it on every change"),
     "resolve": ("resolve", "work out a hit"),
+    "odds": ("odds", "show the exact odds of every aim"),
 }
 
 
