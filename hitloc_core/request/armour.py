@@ -64,7 +64,7 @@ _PIECE: dict[str, Reader] = {
     "covers": fields.texts,
     "except": fields.texts,
     "side": fields.one_of(*fields.SIDES),
-    "facing": fields.one_of("front", "back"),
+    "facing": fields.one_of(*fields.FACINGS),
     "flexible": fields.yes_or_no,
     "hardened": fields.between(0, 6),
     "ablative": fields.one_of("ablative", "semi-ablative"),

@@ -89,7 +89,7 @@ FIELDS: dict[str, Reader] = {
     "type": fields.entry_of("types"),
     "divisor": _divisor,
     "location": fields.text,
-    "facing": fields.one_of("front", "side", "back"),
+    "facing": fields.one_of(*fields.FACINGS),
     "side": fields.one_of(*fields.SIDES),
     "pair": fields.between(1, MAX_PARTS),
     "delivery": fields.one_of("swing", "thrust", "missile"),

@@ -85,6 +85,7 @@ def body_entry(value: object, field: str, edition: Edition) -> dict[str, Any]:
         "figure": drawn.figure,
         "detailed": drawn.detailed,
         "family": [] if drawn.vehicle else drawn.family,
+        "traits": drawn.traits,
         "parts": given.get("parts", {}),
         "locations": own,
         "also": [*own],

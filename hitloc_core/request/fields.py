@@ -19,6 +19,7 @@ MAX_MODIFIER = 100
 MAX_TEXT = 200
 MAX_ITEMS = 200
 SIDES = ("left", "right")
+FACINGS = ("front", "side", "back")
 
 
 def whole(value: object, field: str, low: int, high: int) -> int:
@@ -60,7 +61,8 @@ def text(value: object, field: str, _: object = None) -> str:
         raise HitlocError("wrong-type", field, f"Use text, not {shown(value)}.")
     if len(value) > MAX_TEXT:
         raise HitlocError("too-large", field, f"Use at most {MAX_TEXT} characters.")
-    return value
+    # JSON can hold half of a surrogate pair, which nothing could print.
+    return value if value.isascii() else value.encode(errors="replace").decode()
 
 
 def one_of(*words: str) -> Reader:

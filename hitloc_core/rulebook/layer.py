@@ -21,6 +21,7 @@ TESTS = (
     *("book", "option", "trait", "body", "type", "facing", "delivery", "flag", "technique"),
     *("ammunition", "weapon_size", "posture", "pose", "at", "like", "how", "via", "many", "has"),
 )
+_BY_LOCATION = ("at:", "like:", "how:", "via:", "many:", "has:")
 _NOT_PROPERTIES = frozenset(
     {"book", "page", "reading", "when", "unless", "add", "per_level", "multiplier_as"}
     | {"without_book"}
@@ -49,6 +50,13 @@ class Layer:
     def require(self, tag: str) -> None:
         self.when.insert(0, frozenset((tag,)))
 
+    def may_apply(self, tags: Set[str]) -> bool:
+        """Whether it could apply anywhere, given the tags that hold at every location."""
+        for test in self.when:
+            if test.isdisjoint(tags) and not next(iter(test), "").startswith(_BY_LOCATION):
+                return False
+        return self.unless.isdisjoint(tags)
+
     def applies(self, tags: Set[str], profile: Profile) -> bool:
         if self.asks:
             tags = tags | {f"has:{name}" for name in self.asks if getattr(profile, name)}
@@ -70,10 +78,10 @@ class Layer:
             values[name] = getattr(profile, name) + amount
         for name, amount in self.per_level.items():
             values[name] = getattr(profile, name) + amount * level
-        for name, value in values.items():
-            if name not in skip:
-                setattr(profile, name, value)
-                profile.cites[name] = self.cite
+        if skip:
+            values = {name: value for name, value in values.items() if name not in skip}
+        vars(profile).update(values)
+        profile.cites.update(dict.fromkeys(values, self.cite))
 
 
 def ungrouped(words: str | Iterable[str], groups: Groups) -> list[str]:

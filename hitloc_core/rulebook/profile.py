@@ -196,3 +196,9 @@ class Profile(Properties):
         self.kinds = kinds  # its id, then the locations that it `is`
         self.cites: dict[str, Cite] = {}
         self.covers: Words = ()  # the names that armour may know it by, nearest first
+
+    def at(self, location_id: str, name: str, kinds: Words) -> Profile:
+        """A copy, for a location's own rules to change."""
+        copy = Profile(location_id, name, kinds)
+        vars(copy).update(vars(self), id=location_id, name=name, kinds=kinds, cites={**self.cites})
+        return copy

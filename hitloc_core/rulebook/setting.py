@@ -43,6 +43,10 @@ class Setting:
         self._absences: dict[Profile, str] = {}
         self._follow_ups: dict[Profile, Mapping[int, Profile]] = {}
         self._pairs: dict[Profile, int] = {}
+        self._rules = [layer for layer in edition.rules if layer.may_apply(self.tags)]
+        self._anywhere = Profile("", "", ())
+        for layer in edition.defaults + edition.type_rules[damage_type]:
+            self._apply(layer, self._anywhere, self.tags, _NOTHING)
 
     def with_type(self, damage_type: str) -> Setting:
         return self.edition.setting(self.body, damage_type, *self._key)
@@ -121,7 +125,7 @@ class Setting:
         count = self.parts.get(profile.counted_as, 0)
         if count > profile.usual_count:
             tags.add(f"many:{profile.counted_as}")
-        for layer in self.edition.rules:
+        for layer in self._rules:
             self._apply(layer, profile, tags, _NOTHING)
         if count > profile.usual_count:
             thinner = (profile.usual_count, count)
@@ -139,16 +143,14 @@ class Setting:
     def _fold_location(self, location: str, how: str, via: str) -> tuple[Profile, set[str]]:
         lineage = self.body.lineage(location)
         definition = self.body.locations[location]
-        profile = Profile(location, definition.name, lineage.kinds)
+        profile = self._anywhere.at(location, definition.name, lineage.kinds)
         profile.cites["to_hit"] = definition.cite
         tags = {*self.tags, *lineage.tags, f"how:{how}", f"via:{via}"}
-        for layer in self.edition.defaults + self.edition.type_rules[self.type]:
-            self._apply(layer, profile, tags, _NOTHING)
         for layer, skip in lineage.layers:
             self._apply(layer, profile, tags, skip)
         return profile, tags
 
-    def _apply(self, layer: Layer, profile: Profile, tags: set[str], skip: Set[str]) -> None:
+    def _apply(self, layer: Layer, profile: Profile, tags: Set[str], skip: Set[str]) -> None:
         if not layer.applies(tags, profile):
             return
         if layer.multiplier_as:

@@ -146,7 +146,8 @@ def _effects(hit: Hit, final: bool) -> Iterator[str]:
     edition, extras = hit.edition, hit.extras
     for name in visible_conditions(edition, hit.conditions):
         if not final or edition.conditions[name].get("final"):
-            yield f"{edition.conditions[name]['name']}: {_lower_first(condition_text(edition, name))}"
+            text = _lower_first(condition_text(edition, name))
+            yield f"{edition.conditions[name]['name']}: {text}"
     if hit.knockback_yards:
         yield f"Knocked back {hit.knockback_yards} yard{'s' * (hit.knockback_yards > 1)}."
     for step in hit.steps:

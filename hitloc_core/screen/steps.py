@@ -60,7 +60,7 @@ def _knockdown(step: Step) -> str:
     cause = {"major": "A major wound", "shock": "Shock here", "size": "A wound this large"}
     parts = [text for key, text in _KNOCKDOWN_PARTS if step[key]]
     modifiers = f" ({', '.join(parts)})" if parts else ""
-    return f"{cause[step['why']]} calls for an HT roll against knockdown{modifiers}: {{target}} or less."
+    return f"{cause[step['why']]} calls for a knockdown roll at HT{modifiers}: {{target}} or less."
 
 
 def _lasting(step: Step) -> str:
@@ -175,7 +175,7 @@ _WORDING: dict[str, dict[str, Wording]] = {
             "{basic} damage less DR {dr} leaves {penetrating}.",
             "{basic} damage does not get through DR {dr}.",
         ),
-        "blunt-trauma": "Flexible armour passes on 1 for each {per} of {damage}: {injury} blunt trauma.",
+        "blunt-trauma": "Blunt trauma is 1 for each full {per} of {damage}: {injury} injury.",
         "dr-lost": "The armour here loses {amount} DR.",
     },
     "damage-types": {
@@ -200,7 +200,7 @@ _WORDING: dict[str, dict[str, Wording]] = {
         "permanent": "This much cripples it for good.",
         "cap": "The excess of {was} is lost: {injury} injury.",
         "ignored": "So near collapse, a limb wound of {was} is ignored.",
-        "carry-on": "The cut may carry on into another limb: {damage} damage, with {extra_dr} more DR.",
+        "carry-on": "The cut may go on into another limb: {damage} damage against +{extra_dr} DR.",
         "partial": partial_text,
         "check": "{name}: roll {target} or less {goal}.",
     },

@@ -58,16 +58,17 @@ def refusal(setting: Setting, attack: Attack, profile: Profile) -> tuple[str, st
     if profile.technique and profile.technique != attack.technique:
         only = techniques[profile.technique]["name"].lower()
         return "cannot-aim", f"The {name} is one location only for a {only}."
-    if attack.technique and (only := techniques[attack.technique].get("location")):
-        if only not in profile.kinds:
-            return "cannot-aim", f"{techniques[attack.technique]['name']} goes for the {only}."
+    technique = techniques.get(attack.technique, {})
+    if technique.get("location", profile.id) not in profile.kinds:
+        return "cannot-aim", f"{technique['name']} goes for the {technique['location']}."
     return "", ""
 
 
 def _out_of_reach(setting: Setting, profile: Profile, limit: str) -> str:
     name = profile.name.lower()
     if limit == "facings":
-        return f"The {name} can be hit only from {listed(map(_FROM.__getitem__, profile.facings), 'or')}."
+        sides = listed((_FROM[facing] for facing in profile.facings), "or")
+        return f"The {name} can be hit only from {sides}."
     if limit == "deliveries":
         return f"Only a {listed(profile.deliveries, 'or')} can be aimed at the {name}."
     return f"Only {type_list(setting, profile.types)} attacks can be aimed at the {name}."

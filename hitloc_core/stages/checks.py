@@ -10,7 +10,7 @@ if TYPE_CHECKING:
 
 
 def add_check(hit: Hit, key: str, modifier: int = 0, margin: int = 0) -> dict[str, Any]:
-    """Add the check that the data defines under `key`. `margin` puts its worse failure further off."""
+    """Add the check that the data defines under `key`. `margin` widens a plain failure."""
     rule = hit.edition.checks[key]
     attribute = rule.get("attribute", "ht")
     modifier += rule.get("modifier", 0) + (hit.profile.ht_bonus if attribute == "ht" else 0)

@@ -1,0 +1,63 @@
+"""What the screen is given to show."""
+
+import pytest
+
+from hitloc_core.rulebook import standard_documents
+from hitloc_core.service import Service
+
+SERVICE = Service(standard_documents())
+ORC = {"hp": 18, "ht": 12, "dr": "4/2*", "traits": ["high-pain-threshold"]}
+
+
+def answer(target, **attack):
+    return SERVICE.handle("hit", {"target": target, "attack": attack, "seed": 1})["answer"]
+
+
+@pytest.mark.parametrize(
+    ("attack", "line", "verdict"),
+    [
+        ((9, "cut", "torso"), "(9 − 4) × 1.5 = 7", "Wound"),
+        ((12, "cr", "torso"), "12 − 2 = 10", "Major wound"),
+        ((12, "cut", "arm"), "(12 − 4) × 1.5 = 12, capped at 10", "Crippled"),
+        ((20, "cut", "arm"), "(20 − 4) × 1.5 = 24, capped at 10", "Severed"),
+        ((4, "cut", "torso"), "4 − DR 4: stopped", "Stopped"),
+        ((13, "pi", "skull"), "(13 − 6) × 4 = 28", "Major wound"),
+        ((15, "pi", "skull"), "(15 − 6) × 4 = 36", "May die"),
+    ],
+)
+def test_the_line_of_arithmetic(attack, line, verdict):
+    shown = answer(ORC, **dict(zip(("damage", "type", "location"), attack, strict=True)))
+    assert (shown["sum"], shown["verdict"]) == (line, verdict)
+
+
+def test_rolls_are_finished_numbers():
+    shown = answer(ORC, damage=12, type="cut", location="arm", side="right")
+    assert shown["place"] == "Right arm"
+    assert [todo["text"] for todo in shown["todo"]] == ["Roll 15 or less to stay up"]
+
+
+def test_the_dead_roll_nothing():
+    shown = answer({}, damage=40, type="cut")
+    assert (shown["verdict"], shown["todo"]) == ("Dead", [])
+    assert not any("Shock" in effect for effect in shown["effects"])
+
+
+def test_dice_say_who_rolled_them():
+    attack = {"damage": 3, "type": "cr", "location": "random"}
+    shown = SERVICE.handle("hit", {"attack": attack, "rolls": {"location": 15}})["answer"]
+    assert [(die["name"], die["given"]) for die in shown["dice"]] == [
+        ("location", True),
+        ("side", False),
+    ]
+
+
+def test_aims_show_penalty_dr_and_threshold_or_the_reason():
+    target = {"hp": 18, "shield": "left", "armour": [{"dr": "4/2*", "except": ["face"]}]}
+    listed = SERVICE.handle("aims", {"target": target, "attack": {"type": "cr"}})["aims"]
+    aims = {aim["id"]: aim for aim in listed}
+    assert [aims[each]["dr"] for each in ("torso", "skull", "face")] == [2, 4, 0]
+    assert aims["arm"]["to_hit_by_side"] == {"left": -4, "right": -2}
+    assert aims["arm"]["cripples_at"] == 10
+    assert not aims["eye"]["allowed"]
+    assert "impaling" in aims["eye"]["why"]
+    assert "jaw" not in aims
