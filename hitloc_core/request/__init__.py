@@ -28,8 +28,10 @@ _ROLLS = {
     **dict.fromkeys(("side", "sublocation", "segment", "coverage"), (1, 6)),
     **dict.fromkeys(("location", "subtable", "pair", "damage"), (1, 100_000)),
 }
-_ATTACK_FLAGS = ("chink", "low_angle", "area", "explosion", "fencing", "wide")
-_ATTACK_WORDS = ("technique", "weapon_size", "ammunition")
+_ATTACK_FACTS = frozenset(
+    {"chink", "low_angle", "area", "explosion", "fencing", "wide"}
+    | {"technique", "weapon_size", "ammunition"}
+)
 
 
 class Request:
@@ -93,9 +95,9 @@ def _trait_levels(target: Target, attack: Attack, edition: Edition) -> dict[str,
 def _facts(target: Target, attack: Attack) -> list[str]:
     """What the rules' `when` and `unless` can see of the target and the attack."""
     facts = [f"facing:{attack.facing}", f"delivery:{attack.delivery}", f"posture:{target.posture}"]
-    given = vars(attack)
-    facts += [f"flag:{name.replace('_', '-')}" for name in _ATTACK_FLAGS if given.get(name)]
-    facts += [f"{name}:{given[name]}" for name in _ATTACK_WORDS if name in given]
+    for name in _ATTACK_FACTS.intersection(vars(attack)):
+        if value := getattr(attack, name):
+            facts.append(f"flag:{name.replace('_', '-')}" if value is True else f"{name}:{value}")
     if target.male:
         facts.append("flag:male")
     if target.shield:

@@ -126,7 +126,8 @@ def read_attack(value: object, body: Body, edition: Edition, needs_damage: bool)
         if name in given:
             places = (read_location(each, f"attack.{name}", body, edition) for each in given[name])
             setattr(attack, name, tuple(places))
-    attack.area = attack.area or attack.explosion
+    if attack.explosion:
+        attack.area = True
     attack.location = _location(given.get("location"), attack, body, edition)
     _refuse_conflicts(attack)
     return attack

@@ -47,7 +47,9 @@ def is_whole(text: str) -> bool:
 
 
 def between(low: int, high: int) -> Reader:
-    return lambda value, field, _: whole(value, field, low, high)
+    return lambda value, field, _: (
+        value if type(value) is int and low <= value <= high else whole(value, field, low, high)
+    )
 
 
 def yes_or_no(value: object, field: str, _: object = None) -> bool:
@@ -80,7 +82,11 @@ def word(value: object, field: str, words: Collection[str]) -> str:
 
 
 def entry_of(section: str) -> Reader:
-    return lambda value, field, edition: entry(value, field, edition, section)
+    return lambda value, field, edition: (
+        value
+        if type(value) is str and value in edition.lists[section]
+        else entry(value, field, edition, section)
+    )
 
 
 def entry(value: object, field: str, edition: Edition, section: str) -> str:

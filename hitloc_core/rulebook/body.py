@@ -84,6 +84,7 @@ class Body:
         self._kinds = kinds
         self._lineages: dict[str, Lineage] = {}
         self._trunk: str = entry.get("trunk", "torso")
+        self._hosts: dict[str, list[str]] = {each: [each] for each in self.listed}
 
     def lineage(self, location: str) -> Lineage:
         if location not in self._lineages:
@@ -94,9 +95,10 @@ class Body:
 
     def hosts(self, location: str) -> list[str]:
         """The body's own locations that stand for this one: a horse's "leg" is fore or hind."""
-        if location in self.listed:
-            return [location]
-        return [each for each in self.listed if location in self.lineage(each).kinds]
+        if location not in self._hosts:
+            kin = [each for each in self.listed if location in self.lineage(each).kinds]
+            self._hosts[location] = kin
+        return self._hosts[location]
 
     def host(self, location: str, pair: int = 1) -> tuple[str, int]:
         """Which of `hosts` the pair names, and the pair within it."""

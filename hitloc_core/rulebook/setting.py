@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from ..ratio import plus, times
-from .profile import Profile
+from .profile import PROPERTIES, Profile
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -45,6 +45,8 @@ class Setting:
         self._pairs: dict[Profile, int] = {}
         self._rules = [layer for layer in edition.rules if layer.may_apply(self.tags)]
         self._anywhere = Profile("", "", ())
+        vars(self._anywhere).update(PROPERTIES)  # An object's own attributes are quicker to read.
+        self.refusals: dict[Profile, tuple[str, str]] = {}  # kept for the aim stage
         for layer in edition.defaults + edition.type_rules[damage_type]:
             self._apply(layer, self._anywhere, self.tags, _NOTHING)
 

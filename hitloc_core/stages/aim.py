@@ -32,7 +32,9 @@ def take_aim(hit: Hit) -> None:
     if location not in setting.body.listed:
         location, hit.pair = setting.body.host(location, attack.pair or 1)
     profile = hit.aimed = hit.profile = setting.profile(location)
-    code, why = refusal(setting, attack, profile)
+    if profile not in setting.refusals:
+        setting.refusals[profile] = refusal(setting, attack, profile)
+    code, why = setting.refusals[profile]
     if code:
         raise HitlocError(code, "attack.location", why)
     if profile.sided:

@@ -83,7 +83,9 @@ class Hit:
 
     def note(self, rule: str, cite: Cite, **values: object) -> None:
         """Record a step of the working."""
-        self.steps.append({"rule": rule, **values, **cite})
+        values["rule"] = rule
+        values |= cite
+        self.steps.append(values)
 
     def cite(self, name: str) -> Cite:
         """Where the profile's property came from, or else the location's own source."""
