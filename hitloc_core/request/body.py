@@ -99,6 +99,8 @@ def _location(value: object, field: str, edition: Edition) -> tuple[str, dict[st
     if name == "random" or not name.replace("-", "").replace("_", "").isalnum():
         raise HitlocError("bad-id", f"{field}.id", 'Use letters, digits and hyphens, not "random".')
     del entry["id"]
+    if not entry.get("name", name).strip():
+        raise HitlocError("missing", f"{field}.name", "Give it a name, or leave this out.")
     if "dr" in entry:
         entry["bone"] = entry.pop("dr")
     if "like" in entry:

@@ -104,4 +104,4 @@ def _short(profile: Profile, setting: Setting) -> str:
     """Its name beside its parent's: "Artery" for the arm artery."""
     parent = setting.body.locations.get(profile.parent)
     name = profile.name.removeprefix(f"{parent.name} ") if parent else profile.name
-    return name[0].upper() + name[1:]
+    return name[:1].upper() + name[1:]

@@ -13,7 +13,7 @@ MENUS = Service(standard_documents()).handle("menus", {})["editions"].values()
 
 
 def named_in(page):
-    return set(re.findall(r"`([^`]+)`", (DOCS / page).read_text(encoding="utf-8")))
+    return set(re.findall(r"`([\w-]+)`", (DOCS / page).read_text(encoding="utf-8")))
 
 
 def test_every_switch_has_its_row():
