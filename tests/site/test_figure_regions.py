@@ -38,3 +38,17 @@ def test_every_random_hit_has_a_shape(setting):
             hit = CORE.handle("hit", {**setting, "attack": attack, "rolls": rolls, "seed": roll})
             struck.add(hit["answer"]["region"])
     assert struck - regions(figure) == set()
+
+
+def test_every_aim_open_from_behind_has_a_shape_on_the_back():
+    rules = {"books": [book["id"] for book in EDITIONS["4e"]["books"]]}
+    reachable = {
+        aim["region"]
+        for damage_type in ("cut", "imp")
+        for aim in CORE.handle(
+            "aims", {"rules": rules, "attack": {"type": damage_type, "facing": "back"}}
+        )["aims"]
+        if aim["allowed"]
+    }
+    assert "spine" in reachable
+    assert reachable - regions("humanoid-back") == set()
