@@ -6,10 +6,14 @@ import os
 import shutil
 import sys
 import tempfile
+import time
 from collections.abc import Callable, Mapping
+from contextlib import suppress
 from pathlib import Path
 
 from hitloc_site.errors import BuildError
+
+UNUSED_DAYS = 30
 
 
 def cache_root() -> Path:
@@ -41,6 +45,8 @@ def pin(path: str, content: bytes) -> dict[str, object]:
 def cached_folder(folder: Path, fill: Callable[[Path], None]) -> Path:
     """`folder`, made by `fill` if it is missing. It appears whole or not at all."""
     if folder.is_dir():
+        with suppress(OSError):  # A cache that cannot be written can still be read.
+            folder.touch()
         return folder
     try:
         folder.parent.mkdir(parents=True, exist_ok=True)
@@ -59,7 +65,18 @@ def cached_folder(folder: Path, fill: Callable[[Path], None]) -> Path:
                 raise
     finally:
         shutil.rmtree(draft, ignore_errors=True)
+    _drop_unused(folder)
     return folder
+
+
+def _drop_unused(folder: Path) -> None:
+    """Remove the other versions of a folder that no build has asked for lately."""
+    kind = folder.name.partition("-")[0]
+    for other in folder.parent.glob(f"{kind}-{'[0-9a-f]' * 16}"):
+        with suppress(OSError):
+            if time.time() - other.stat().st_mtime > UNUSED_DAYS * 24 * 3600:
+                # Renamed first, so that half a folder is never taken for a whole one.
+                shutil.rmtree(other.rename(other.with_name(f"draft-{other.name}")))
 
 
 def read_tree(folder: Path, pattern: str = "*") -> dict[str, bytes]:

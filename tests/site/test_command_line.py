@@ -2,8 +2,10 @@
 
 import io
 import json
+import re
 import shlex
 import sys
+from pathlib import Path
 
 import pytest
 
@@ -126,3 +128,13 @@ def test_without_node_a_build_gives_a_one_line_remedy(hitloc, monkeypatch, tmp_p
     assert (status, errors.count("\n")) == (1, 1)
     assert "install Node" in errors
     assert not (tmp_path / "site").exists()
+
+
+def test_the_manuals_examples_run(hitloc):
+    manual = (Path(__file__).parents[2] / "docs" / "command-line.md").read_text("utf-8")
+    examples = re.findall(r"^(?:echo '(.*)' \| )?hitloc (resolve .*)", manual, re.MULTILINE)
+    assert len(examples) > 5
+    for given, line in examples:
+        status, out, errors = hitloc(line, given.encode())
+        assert (status, errors) == (0, ""), line
+        assert "HP" in out or json.loads(out)["injury"] == 9

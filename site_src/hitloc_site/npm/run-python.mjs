@@ -3,6 +3,12 @@ import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { pathToFileURL } from "node:url";
 
+// Node's own report would quote the failing line, which in Pyodide is a megabyte long.
+process.on("uncaughtException", (error) => {
+  console.error(String(error));
+  process.exit(1);
+});
+
 const { resolve } = createRequire(import.meta.url);
 /** @param {string} path */
 const load = (path) => import(pathToFileURL(path).href);

@@ -29,8 +29,10 @@ _encode = make_encoder(None, _refuse, encode_basestring_ascii, None, ":", ",", F
 
 
 def start(documents: str) -> str:
-    """Load the rule data."""
+    """Load the rule data, and compile what a first hit needs."""
     _services.append(Service(_scan(documents, 0)[0]))
+    for op in ("aims", "hit"):
+        handle(op, '{"attack": {"damage": 1, "type": "cr"}}')
     return ""
 
 

@@ -36,13 +36,15 @@ export function download(base, file, onProgress = () => {}) {
   );
 }
 
+/** @param {Uint8Array<ArrayBuffer>} bytes */
+export async function hashOf(bytes) {
+  return btoa(String.fromCharCode(...new Uint8Array(await crypto.subtle.digest("SHA-256", bytes))));
+}
+
 /** @param {Uint8Array<ArrayBuffer>} bytes @param {Pinned} file */
 export async function isIntact(bytes, file) {
   if (bytes.length !== file.size) return false;
-  if (crypto.subtle) {
-    const digest = new Uint8Array(await crypto.subtle.digest("SHA-256", bytes));
-    return btoa(String.fromCharCode(...digest)) === file.hash;
-  }
+  if (crypto.subtle) return (await hashOf(bytes)) === file.hash;
   // Plain http has no crypto.subtle, but fetch will still check a hash.
   const url = URL.createObjectURL(new Blob([bytes]));
   const check = fetch(url, { integrity: `sha256-${file.hash}` }).then(Boolean, () => false);

@@ -9,19 +9,28 @@
  * @property {(module: string) => (name: string, ...texts: string[]) => string} load
  *   Import a module, and give a way to call its functions from strings to a string.
  * @property {() => number} memory The size of Python's heap, in bytes.
+ * @property {() => Uint8Array<ArrayBuffer>} snapshot Python's whole state, between calls.
+ * @property {boolean} restored Whether it was started from a snapshot.
  */
+
+// Libraries exported for extension modules to link against. Emscripten spends time on every
+// export, and no extension is ever loaded.
+const FOR_EXTENSIONS = /^(_Z|sqlite3|lzma_|ZSTD)/;
 
 /**
  * @param {(settings: object) => Promise<any>} createModule What pyodide.asm.mjs exports.
  * @param {Promise<WebAssembly.Module>} compiled pyodide.asm.wasm.
  * @param {Promise<Record<string, Uint8Array>>} archives The zip files to import from, by path.
+ * @param {Promise<Uint8Array | undefined>} [snapshot] From an interpreter with the same files.
  * @returns {Promise<Interpreter>}
  */
-export async function startInterpreter(createModule, compiled, archives) {
+export async function startInterpreter(createModule, compiled, archives, snapshot) {
   const c = await instantiate(createModule, compiled);
   const contents = await archives;
   for (const [path, bytes] of Object.entries(contents)) c.FS.writeFile(path, bytes);
-  initialise(c, Object.keys(contents));
+  const image = await snapshot;
+  if (image) restore(c, image);
+  else initialise(c, Object.keys(contents));
 
   /** @param {number} pointer What a C function returned: null if Python raised. */
   const checked = (pointer) => {
@@ -54,6 +63,15 @@ export async function startInterpreter(createModule, compiled, archives) {
       return (name, ...texts) => call(module, name, texts);
     },
     memory: () => c.HEAPU32.buffer.byteLength,
+    snapshot() {
+      const { low, high } = stack(c);
+      const top = c._sbrk(0);
+      const bytes = new Uint8Array(low + top - high);
+      bytes.set(c.HEAPU8.subarray(0, low));
+      bytes.set(c.HEAPU8.subarray(high, top), low);
+      return bytes;
+    },
+    restored: image !== undefined,
   };
 }
 
@@ -72,13 +90,44 @@ function instantiate(createModule, compiled) {
       /** @param {any} imports @param {(instance: unknown, module: unknown) => void} done */
       instantiateWasm(imports, done) {
         Object.assign(imports.env, { Jsv_GetError_import: () => null, JsvError_Check: () => 0 });
+        imports["GOT.func"] = withoutWebGL(imports["GOT.func"]);
         compiled
-          .then(async (module) => done(await WebAssembly.instantiate(module, imports), module))
+          .then(async (module) => {
+            const { exports } = await WebAssembly.instantiate(module, imports);
+            const used = Object.entries(exports).filter(
+              ([name, value]) => typeof value !== "function" || !FOR_EXTENSIONS.test(name),
+            );
+            done({ exports: Object.fromEntries(used) }, module);
+          })
           .catch(reject);
         return {};
       },
     }).then(resolve, reject);
   });
+}
+
+/**
+ * Null pointers for WebGL's functions, for each of which Emscripten would compile a wrapper.
+ * @param {Record<string, WebAssembly.Global>} pointers
+ */
+function withoutWebGL(pointers) {
+  const none = new WebAssembly.Global({ value: "i32", mutable: true });
+  return new Proxy(pointers, {
+    get: (_, name) => (String(name).startsWith("emscripten_gl") ? none : pointers[String(name)]),
+  });
+}
+
+/** The C stack, which is empty between calls and so is left out of a snapshot. @param {any} c */
+function stack(c) {
+  return { low: c._emscripten_stack_get_end(), high: c._emscripten_stack_get_base() };
+}
+
+/** @param {any} c @param {Uint8Array} image */
+function restore(c, image) {
+  const { low, high } = stack(c);
+  c._sbrk(high + image.length - low - c._sbrk(0));
+  c.HEAPU8.set(image.subarray(0, low));
+  c.HEAPU8.set(image.subarray(low), high);
 }
 
 /** Start an isolated Python that imports only from `paths`. @param {any} c @param {string[]} paths */

@@ -1,6 +1,7 @@
 // Runs the rules core. The first message starts it; each later one is a call.
 import { DownloadError, download, isIntact, openFiles } from "./download.js";
 import { startInterpreter } from "./interpreter.js";
+import { snapshotStore } from "./snapshot.js";
 
 /**
  * @typedef {import("./download.js").Pinned} Pinned
@@ -43,13 +44,19 @@ async function start(manifest, recheck) {
   const archives = Promise.all([get(stdlib).then(bytesOf), get(core).then(bytesOf)]).then(
     ([first, second]) => ({ "/stdlib.zip": first, "/core.zip": second }),
   );
+  const paths = Object.values(manifest.start).map((file) => file.path);
+  const store = snapshotStore(BASE, [import.meta.url, ...paths]);
+  const snapshot = recheck ? undefined : store.read();
   const booted = get(loader)
     .then(importModule)
-    .then((module) => startInterpreter(module.default, compiled, archives));
+    .then((module) => startInterpreter(module.default, compiled, archives, snapshot));
   const documents = get(rules).then((response) => response.text());
   const [python, text] = await Promise.all([booted, documents, compiled, archives]);
   const bridge = python.load("hitloc_bridge");
-  bridge("start", text);
+  if (!python.restored) {
+    bridge("start", text);
+    store.write(python.snapshot);
+  }
   // For the console, the tests and the benchmark.
   Object.assign(self, { python });
 

@@ -1,0 +1,205 @@
+"""The core gives the same answers on Pyodide's trimmed library as it does on CPython."""
+
+import json
+from itertools import product
+
+import pytest
+from playwright.sync_api import expect
+
+from hitloc_core.service import Service
+from hitloc_site.runtime import modules
+from hosting import ANSWER, call_core, on_core, wait_until
+from shared_cases import departures, own_cases
+
+HIT = {"attack": {"damage": 8, "type": "cut"}}
+HAS_SNAPSHOT = "caches.match('../snapshot').then((kept) => !!kept && !kept.headers.has('Spoilt'))"
+PROBE = """
+import gc, sys
+def blocks():
+    gc.collect()
+    return str(sys.getallocatedblocks())
+def loaded():
+    return " ".join(sys.modules)
+def missing(names):
+    absent = []
+    for name in names.split():
+        try:
+            __import__(name)
+        except ImportError:
+            absent.append(name)
+    return " ".join(absent)
+"""
+
+
+def probe(page, function, *texts):
+    """Call a function of PROBE inside the page's Python."""
+    script = """([source, name, texts]) => {
+        if (!self.probe) {
+            python.files.mkdirTree("/probe/hitloc_core");
+            python.files.writeFile("/probe/hitloc_core/probe.py", source);
+            python.load("hitloc_bridge")("add_packages", "/probe");
+            self.probe = python.load("hitloc_core.probe");
+        }
+        return self.probe(name, ...texts);
+    }"""
+    return page.workers[0].evaluate(script, [PROBE, function, texts])
+
+
+def open_calculator(page, site_url):
+    page.goto(site_url + "calculator/#damage=8&type=cut")
+    expect(page.locator(ANSWER)).to_have_text("12")
+    return page
+
+
+def restart(page):
+    """Reload once a snapshot is kept, and say whether Python was restored from it."""
+    wait_until(page, HAS_SNAPSHOT)
+    page.reload()
+    expect(page.locator(ANSWER)).to_have_text("12")
+    return page.workers[-1].evaluate("python.restored")
+
+
+@pytest.fixture(scope="module", params=["full start", "snapshot"])
+def running(request, new_shared_page, site_url):
+    page = open_calculator(new_shared_page(), site_url)
+    if request.param == "snapshot":
+        assert restart(page)
+    return page
+
+
+@pytest.fixture(scope="module")
+def agrees(running, standard_settings):
+    """Asserts that the browser answers each (op, payload) as CPython does; gives the answers."""
+    service = Service(standard_settings.documents)
+
+    def check(calls):
+        answers = call_core(running, calls)
+        for (op, payload), answer in zip(calls, answers, strict=True):
+            assert answer == json.loads(json.dumps(service.handle(op, payload))), (op, payload)
+        return answers
+
+    return check
+
+
+def test_every_case_passes_in_the_browser(agrees):
+    cases = own_cases()
+    requests = [{"seed": 1, **case["request"]} for case in cases]
+    for case, answer in zip(cases, agrees([("resolve", each) for each in requests]), strict=True):
+        assert departures(case["expect"], answer) == {}, case["name"]
+    agrees([("hit", each) for each in requests])
+
+
+def test_every_body_and_type_agrees_with_every_book_and_option_on(agrees):
+    [menus] = agrees([("menus", {})])
+    calls = []
+    for edition, menu in menus["editions"].items():
+        switches = {key: [each["id"] for each in menu[key]] for key in ("books", "options")}
+        for seed, (body, kind) in enumerate(product(menu["bodies"], menu["types"])):
+            request = {
+                "rules": {"edition": edition, **switches},
+                "target": {"body": body["id"], "dr": "4*"},
+                "attack": {"damage": "4d", "type": kind["id"], "location": "random", "skill": 18},
+                "seed": seed,
+            }
+            calls += [("hit", request), *[("aims", request)] * (seed % 11 == 0)]
+    assert not [answer for answer in agrees(calls) if "error" in answer]
+
+
+def test_bad_and_unusual_input_agrees(agrees):
+    odd = ["CUTTİNG", "２d−1", "\ud800", "a\0b", "💀", "", 1e300, -1, True, None, [], {"x": [1]}]
+    calls = [("damage", {"text": text}) for text in odd]
+    for field, value in product(("damage", "type", "divisor", "location", "sources"), odd):
+        calls.append(("hit", {"attack": {**HIT["attack"], field: value}, "seed": 1}))
+    agrees(calls + [(op, value) for op in ("hit", *modules.ON_DEMAND, "none") for value in odd[6:]])
+
+
+def test_every_module_and_every_import_in_the_core_loads(running):
+    call_core(running, [(op, {}) for op in modules.ON_DEMAND])
+    sources = modules.core_sources()
+    own = [path.removesuffix(".py").removesuffix("/__init__").replace("/", ".") for path in sources]
+    standard = modules.standard_modules(modules.imports(sources))
+    assert probe(running, "missing", " ".join([*own, *standard, "asyncio"])) == "asyncio"
+
+
+def test_the_first_answer_loads_nothing_that_it_does_not_need(page, site_url):
+    loaded = set(probe(open_calculator(page, site_url), "loaded").split())
+    later = {f"hitloc_core.{package}" for package in modules.ON_DEMAND.values()}
+    assert "hitloc_core.service" in loaded
+    assert not loaded & {"re", "json", "enum", "typing", "tomllib", *later}
+
+
+def test_dice_differ_between_starts_from_one_snapshot(page, site_url):
+    open_calculator(page, site_url)
+    calls = [("resolve", {"attack": {"damage": "3d", "type": "cr"}})] * 30
+    throws = []
+    for _ in range(2):
+        assert restart(page)
+        throws.append([answer["injury"] for answer in call_core(page, calls)])
+    assert throws[0] != throws[1]
+
+
+@pytest.mark.parametrize(
+    "spoil",
+    [
+        "bytes[bytes.length - 5000] ^= 1",
+        "headers.set('Source', 'another release')",
+        # Passes every check, and then stops Python.
+        """bytes.fill(255);
+        const digest = new Uint8Array(await crypto.subtle.digest("SHA-256", bytes));
+        headers.set("Hash", btoa(String.fromCharCode(...digest)))""",
+    ],
+    ids=["damaged", "stale", "poisonous"],
+)
+def test_a_bad_snapshot_falls_back_to_a_full_start_and_is_replaced(page, site_url, spoil):
+    wait_until(open_calculator(page, site_url), HAS_SNAPSHOT)
+    page.evaluate(f"""async () => {{
+        const cache = await caches.open("hitloc:/gurps-table/:snapshot");
+        const kept = await cache.match("../snapshot");
+        const [bytes, headers] = [await kept.bytes(), new Headers(kept.headers)];
+        {spoil};
+        headers.set("Spoilt", "yes");
+        await cache.put("../snapshot", new Response(bytes, {{ headers }}));
+    }}""")
+    page.reload()
+    expect(page.locator(ANSWER)).to_have_text("12")
+    assert not page.workers[-1].evaluate("python.restored")
+    assert restart(page)
+
+
+def test_a_hit_overtakes_queued_odds(running):
+    order = """async (core, hit) => {
+        await core.call("odds", {});
+        const order = [];
+        const ops = [...Array(20).fill("odds"), "hit"];
+        await Promise.all(ops.map((op) => core.call(op, hit).then(() => order.push(op))));
+        return order;
+    }"""
+    assert on_core(running, order, HIT).index("hit") <= 1
+
+
+def test_five_thousand_hits_do_not_grow_memory(running):
+    hits = """async (core, [first, last]) => {
+        const places = ["skull", "arm", "random", "nowhere"];
+        for (let seed = first; seed < last; seed++) {
+            const attack = { damage: seed % 97, type: "cut", location: places[seed % 4] };
+            await core.call("hit", { attack, target: { hp: 1 + seed, dr: seed % 13 }, seed });
+        }
+    }"""
+    session = running.context.new_cdp_session(running)
+
+    def sizes():
+        session.send("HeapProfiler.collectGarbage")
+        in_page = session.send("Runtime.getHeapUsage")["usedSize"]
+        return (
+            running.workers[0].evaluate("python.memory()"),
+            int(probe(running, "blocks")),
+            in_page,
+        )
+
+    on_core(running, hits, [0, 500])
+    heap, blocks, in_page = sizes()
+    on_core(running, hits, [500, 5500])
+    after = sizes()
+    assert after[0] == heap
+    assert after[1] - blocks < 1000  # One object kept for each hit would be 5,000.
+    assert after[2] - in_page < 250_000
