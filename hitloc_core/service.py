@@ -59,12 +59,19 @@ def _odds(rulebook: Rulebook, payload: Any) -> Json:
     return handle(rulebook, payload)
 
 
+def _fight(rulebook: Rulebook, payload: Any) -> Json:
+    from .fight import handle
+
+    return handle(rulebook, payload)
+
+
 _OPERATIONS: dict[str, Callable[[Rulebook, Any], Json]] = {
     "resolve": lambda rulebook, payload: resolve(payload, rulebook),
     "hit": _hit,
     "aims": lambda rulebook, payload: list_aims(read_request(payload, rulebook, False)),
     "damage": _damage,
     "menus": _menus,
+    "fight": _fight,
     "import": _import,
     "odds": _odds,
 }

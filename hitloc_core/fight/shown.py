@@ -1,0 +1,167 @@
+"""A combatant in words and finished numbers. It is saved, so a roster is drawn without Python."""
+
+from __future__ import annotations
+
+from ..ratio import ceil_of, ratio
+from ..screen.answer import check_detail, check_text, condition_text, visible_conditions
+from ..screen.steps import interval_text, partial_text
+from ..words import number, signed
+from .care import treatments
+from .clock import span_text
+from .combatant import DERIVED
+from .due import bleeding_check, turn_check
+from .settle import SUCCESS_DICE
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Iterator
+    from typing import Any
+
+    from .combatant import Combatant
+
+    Json = dict[str, Any]
+
+_TIMERS = {
+    "mortal-wound": "Next roll to live in {}.",
+    "lingering": "Next roll to live in {}.",
+    "waking": "Next roll to come round in {}.",
+    "waking-deep": "One roll to come round, in {}.",
+    "waking-unaided": "Comes round in {}.",
+    "numb": "The limb works again in {}.",
+}
+_DURATIONS = {
+    "temporary": "until back at full HP",
+    "lasting": "for months",
+    "permanent": "for good",
+}
+
+
+def shown(combatant: Combatant) -> Json:
+    state, edition = combatant.state, combatant.edition
+    held = _visible(combatant)
+    effects = list(_effects(combatant, held))
+    toggles = [name for name in combatant.tables["turns"]["states"] if combatant.alive]
+    toggles += [name for name in state.conditions if name not in (*toggles, *DERIVED)]
+    return {
+        "hp": combatant.hp,
+        "full_hp": combatant.target.hp,
+        "fp": combatant.fp,
+        "full_fp": combatant.full_fp,
+        "figure": combatant.setting.body.figure,
+        "out": combatant.out,
+        "down": state.down,
+        "dead": combatant.dead,
+        "scores": [] if combatant.out else list(_scores(combatant, held)),
+        "effects": effects,
+        "bleeding": _bleeding(combatant),
+        "wounds": [_wound(part, wound) for part, wound in state.wounds.items()],
+        "due": [] if state.down else [_due(combatant, check) for check in state.due],
+        "toggles": [
+            {"id": name, "name": edition.conditions[name]["name"], "on": combatant.has(name)}
+            for name in toggles
+        ],
+        "treatments": list(treatments(combatant)),
+        "earlier": combatant.earlier(),
+        # Whether a turn or a minute could change it.
+        "timed": bool(effects or state.timers or state.due or state.recent_injury),
+    }
+
+
+def _visible(combatant: Combatant) -> list[str]:
+    """Worst first."""
+    known = combatant.edition.conditions
+    held = visible_conditions(combatant.edition, combatant.conditions())
+    if combatant.dead:
+        return [name for name in held if known[name].get("final")]
+    if combatant.out:
+        held = [name for name in held if name not in DERIVED]
+    states = combatant.tables["turns"]["states"]
+    return sorted(held, key=lambda name: (not known[name].get("out"), name not in states))
+
+
+def _effects(combatant: Combatant, held: list[str]) -> Iterator[Json]:
+    """Each has a short `name`; those with `tag` are worth a place in the roster."""
+    state, edition = combatant.state, combatant.edition
+
+    def effect(name: str, text: str, tag: bool = True) -> Json:
+        return {"name": name, "text": text, "tag": tag}
+
+    if state.shock and not combatant.out:
+        yield effect(f"Shock {signed(state.shock)}", "To DX and IQ on their next turn.")
+    elif state.last_shock and not combatant.out:
+        text = "Counts on this turn only if they had already acted when hit."
+        yield effect(f"Last turn {signed(state.last_shock)}", text)
+    for name in held:
+        yield effect(edition.conditions[name]["name"], condition_text(edition, name))
+    if check := turn_check(combatant):
+        yield effect(check["name"], f"{check_text(check)}.", tag=False)
+    if bleeding := _bleeding(combatant):
+        yield effect("Bleeding", bleeding)
+    for timer, left in state.timers.items():
+        if timer in _TIMERS and not state.down:
+            yield effect("Time", _TIMERS[timer].format(span_text(left)), tag=False)
+
+
+def _bleeding(combatant: Combatant) -> str | None:
+    bleeding = combatant.state.bleeding
+    if not bleeding:
+        return None
+    check, wounds = bleeding_check(combatant, bleeding), bleeding["wounds"]
+    often = interval_text(min(wound["interval_s"] for wound in wounds))
+    penalty = signed(check["modifier"]) if check["modifier"] else ""
+    surgery = any(wound["needs_surgery"] for wound in wounds)
+    care = "Needs Surgery." if surgery else "First Aid stops it."
+    return f"Roll {number(check['target'])} or less (HT{penalty}) {often}. {care}"
+
+
+def _scores(combatant: Combatant, held: list[str]) -> Iterator[Json]:
+    """Move and the defences, where the target gives them, as they are now."""
+    target = combatant.target
+    entries = [combatant.edition.conditions[name] for name in held]
+    known = {"move": target.move, **target.defenses}
+    if target.defense is not None:
+        known.setdefault(target.defense_type, target.defense)
+    for name, usual in known.items():
+        if usual is None:
+            continue
+        now = usual
+        for entry in entries:
+            now = ceil_of(ratio(entry.get(f"{name}_times", 1)), now)
+        if name != "move":
+            now += sum(entry.get("defense", 0) for entry in entries)
+        yield {"name": name.capitalize(), "now": now, "usual": usual}
+
+
+def _wound(part: str, wound: Json) -> Json:
+    harm = "lost" if wound["lost"] else "crippled" if wound["crippled"] else "wound"
+    notes = [harm.capitalize()] * wound["crippled"] + [wound.get("lasting")]
+    text = "; ".join(filter(None, notes))
+    if months := wound.get("months") if wound.get("duration") == "lasting" else None:
+        text += f" for {months} month{'s' * (months > 1)}"
+    elif not wound["lost"] and wound.get("duration") in _DURATIONS:
+        text += f" {_DURATIONS[wound['duration']]}"
+    if partial := wound.get("partial"):
+        text += f" {partial_text({'will_roll': None} | partial)}"
+    place = {key: wound.get(key) for key in ("name", "region", "side", "pair", "injury")}
+    return {"part": part, **place, "harm": harm, "text": text.strip()}
+
+
+def _due(combatant: Combatant, check: Json) -> Json:
+    dice = check.get("dice")
+    attribute = (check.get("attribute") or "").upper()
+    if check["on_failure"] and attribute and not dice:
+        detail = check_detail(combatant.edition, check)
+    else:
+        modifier = signed(check["modifier"]) if check["modifier"] else ""
+        base = f"{attribute}{modifier}." if attribute and not dice else ""
+        detail = f"{base} {check.get('detail') or ''}".strip()
+    return {
+        "key": check["key"],
+        "name": check["name"],
+        "about": check.get("about"),
+        "text": f"Roll {dice}d {check['goal']}" if dice else check_text(check),
+        "detail": detail,
+        "dice": dice or SUCCESS_DICE,
+        "target": None if dice else check["target"],
+        "later": check["when"] == "later",
+    }
