@@ -55,8 +55,10 @@ class Armour:
         read = max(self._figure(amounts)[1] for amounts in source.at.values())
         dr = self.review.figure(f"dr:{source.key}", read, *LIMITS["dr"])
         shared = self._qualities(source)
+        limit = limit_of(source.row) if source.row and source.row.kind == "trait" else None
+        name = source.name if not limit or limit in source.name else f"{source.name} ({limit[:40]})"
         layers = [
-            {"name": source.name, **shared, **layer, **self.body.covering(places), **side}
+            {"name": name, **shared, **layer, **self.body.covering(places), **side}
             for amounts, places, side in _regions(source, self.body.places)
             for layer in self._layers(self._edited(amounts, dr - read), source)
             if dr or not read
@@ -65,7 +67,7 @@ class Armour:
         self.pieces.append(
             {
                 "key": source.key,
-                "name": source.name,
+                "name": name,
                 "dr": dr,
                 "max": LIMITS["dr"][1],
                 "flexible": shared.get("flexible", False),
@@ -125,7 +127,9 @@ class Armour:
         if limit is not None and level:
             label = Label(limit or "its limit", self.known.type_names)
             to = f"to {limit.lower()}" if limit else "to something that the sheet does not name"
-            message = f"{title} is limited {to}, which GCS's totals ignore. What does it stop?"
+            message = (
+                f"{title} is limited {to}, but GCS's totals know no such limit. What does it stop?"
+            )
             limits = self._condition(label, f"limited:{source.key}", message)
         for modifier in row.modifiers if level else ():
             named = named_by(modifier)

@@ -17,9 +17,11 @@ MAX_CONTAINERS = 100_000
 NEWEST_VERSION = 5
 
 _OLD_FORMAT = (
-    "Current GCS cannot open it either. Open and save it in a GCS 4 release from the second half "
-    "of 2021, or take a newer copy from the GCS library."
+    "Current GCS cannot open it either. Take a newer copy from the GCS library, "
+    "or open and save it in an old GCS release: {}."
 )
+_FROM_VERSION_1 = _OLD_FORMAT.format("one from mid-2021")
+_FROM_XML = _OLD_FORMAT.format("one from July 2020, then one from mid-2021")
 _OTHER_KINDS = {
     "adq": "a trait list",
     "adm": "a trait modifier list",
@@ -57,7 +59,7 @@ def open_file(data: bytes | str, name: str) -> tuple[str, dict[str, Any]]:
         if "attributes" in document:
             return "sheet", keep(document, SHEET)
         if document.get("version") == 1 or "ST" in document:
-            message = f"This is a GCS version 1 sheet, which stores no totals. {_OLD_FORMAT}"
+            message = f"This is a GCS version 1 sheet, which stores no totals. {_FROM_VERSION_1}"
             raise refusal("old-format", message)
     if isinstance(plan, dict) and isinstance(plan.get("locations"), list):
         return "body", keep(plan, BODY)
@@ -92,7 +94,7 @@ def _parse(text: str) -> dict[str, Any]:
         raise refusal("bad-file", "The file is empty. Save the sheet again in GCS.")
     if text[0] == "<":
         if "<character" in text[:2000]:
-            message = f"This sheet is in the XML format that GCS used until 2020. {_OLD_FORMAT}"
+            message = f"This sheet is in the XML format that GCS used until 2020. {_FROM_XML}"
             raise refusal("old-format", message)
         raise refusal(
             "not-a-sheet",

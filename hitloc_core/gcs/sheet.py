@@ -8,8 +8,8 @@ from .body import Body
 from .file import NEWEST_VERSION
 from .rows import read_rows
 from .stats import read_stats
-from .summary import location_rows, stat_rows
-from .traits import Traits, limb_counts
+from .summary import location_rows, membrane_piece, stat_rows
+from .traits import MEMBRANE, Traits, limb_counts
 from .wording import slug
 
 TYPE_CHECKING = False
@@ -41,7 +41,9 @@ def read_sheet(sheet: dict[str, Any], stem: str, known: Known, review: Review) -
     }
     if limbs := limb_counts(rows):
         target["parts"] = limbs
-    membrane = traits.level("nictitating-membrane")
+    pieces = armour.pieces
+    if traits.eye_dr is not None:
+        pieces = [*pieces, membrane_piece(MEMBRANE, known.traits[MEMBRANE]["name"], traits.eye_dr)]
     return {
         # Sheets copied from one another share an id, so the name is part of it.
         "id": f"{sheet.get('id', '')}:{slug(name)}",
@@ -51,8 +53,8 @@ def read_sheet(sheet: dict[str, Any], stem: str, known: Known, review: Review) -
         "summary": {
             "body": body.name,
             "stats": stat_rows(target),
-            "locations": location_rows(body, armour.layers, membrane),
-            "armour": armour.pieces,
+            "locations": location_rows(body, armour.layers, traits.eye_dr or 0),
+            "armour": pieces,
             "traits": traits.applied,
             "not_applied": traits.not_applied,
         },

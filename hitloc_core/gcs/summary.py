@@ -39,6 +39,9 @@ def location_rows(body: Body, layers: list[Layer], membrane: int = 0) -> list[di
         }
         usual = max(figures.values(), key=list(figures.values()).count)
         notes = _by_figure({kind: dr for kind, dr in figures.items() if dr != usual})
+        stated = place.stated.get("all", 0) if isinstance(place.stated, dict) else place.stated
+        if stated is not None and stated != usual:
+            notes.append(f"the sheet states {stated}")
         if place.id != place.like:
             notes.insert(0, f"wounded as the {body.known.location_name(place.like).lower()}")
         rows.append(
@@ -54,12 +57,36 @@ def location_rows(body: Body, layers: list[Layer], membrane: int = 0) -> list[di
     return rows
 
 
+def membrane_piece(key: str, name: str, dr: int) -> dict[str, Any]:
+    """A trait that gives the eyes DR, as one of the pieces of armour."""
+    limit = LIMITS["level"][1]
+    return {
+        "key": key,
+        "name": name,
+        "dr": dr,
+        "max": limit,
+        "flexible": None,
+        "where": "eyes",
+        "detail": "",
+    }
+
+
 def where(covered: list[Place], places: list[Place]) -> str:
     """The covered places in a few words."""
     bare = [place for place in places if place not in covered]
     if len(bare) >= len(covered):
-        return listed(place.label.lower() for place in covered)
-    return f"all but {listed(place.label.lower() for place in bare)}" if bare else "everywhere"
+        return _named(covered, bare)
+    return f"all but {_named(bare, covered)}" if bare else "everywhere"
+
+
+def _named(places: list[Place], others: list[Place]) -> str:
+    """With "arms" for the right arm and the left arm."""
+    kinds = [place.menu_label for place in places]
+    whole = {kind for kind in kinds if kinds.count(kind) > 1} - {each.menu_label for each in others}
+    labels = (
+        f"{p.menu_label.removesuffix('s')}s" if p.menu_label in whole else p.label for p in places
+    )
+    return listed(labels).lower()
 
 
 def detail(layer: Layer) -> str:

@@ -18,6 +18,8 @@ if TYPE_CHECKING:
 
     Trait = dict[str, Any]
 
+MEMBRANE = "nictitating-membrane"
+
 _SPELLINGS = {
     "fit-very": "very-fit",
     "unfit-very": "very-unfit",
@@ -56,14 +58,23 @@ class Traits:
         if _has_striking_tail(rows):
             self._found["striker-tail", ""] = {"id": "striker-tail"}
         self._resolve_conflicts()
+        self.eye_dr = self._edit_membrane()
         self.applied = [
             self._title(each) for each in self._found.values() if self._applies(each["id"])
         ]
         self.traits = [each if len(each) > 1 else each["id"] for each in self._found.values()]
 
-    def level(self, trait: str) -> int:
-        """The level of a trait, or 0 if the sheet lacks it."""
-        return int(self._found.get((trait, ""), {}).get("level", 0))
+    def _edit_membrane(self) -> int | None:
+        """The membrane's level, which is DR and can be typed over as armour can."""
+        membrane = self._found.get((MEMBRANE, ""))
+        if membrane is None:
+            return None
+        level = membrane["level"] = self.review.figure(
+            f"dr:{MEMBRANE}", membrane["level"], 0, LIMITS["level"][1]
+        )
+        if not level:
+            del self._found[MEMBRANE, ""]
+        return level
 
     def _read(self, row: Row) -> None:
         name = _trait_id(row.name)

@@ -215,6 +215,9 @@ def test_a_membrane_counts_once_whether_or_not_the_sheet_adds_it():
 
 
 def test_a_piece_can_be_edited():
+    assert [
+        hit(read(wyvern(), **{"dr:nictitating-membrane": n}), "eye", "imp")["dr"] for n in (0, 4)
+    ] == [0, 4]
     found = read(raider(), **{"dr:hauberk": 12, "flexible:hauberk": False})
     assert drs(found, "cut", "cr") == [12, 10]
     assert hit(found, type="cr", damage=10)["blunt_trauma"] == 0
@@ -228,7 +231,7 @@ def test_the_review_shows_dr_by_location_and_type():
         }
 
     assert (shown(wyvern())["Eyes"], shown(wyvern())["Skull"]) == (
-        (9, ""),
-        (11, "20 against burn, tbb"),
+        (9, "the sheet states 0"),
+        (11, "20 against burn, tbb; the sheet states 20"),
     )
     assert (shown(raider())["Torso"], shown(raider())["Face"]) == ((4, "2 against cr"), (0, ""))

@@ -63,9 +63,13 @@ def nested_tables(depth):
 
 REFUSED = {
     "empty": (b" \n", "bad-file", "empty"),
-    "XML": (b'<?xml version="1.0"?>\n<character version="5">', "old-format", "XML.*GCS 4"),
+    "XML": (b'<?xml version="1.0"?>\n<character version="5">', "old-format", "XML.*July 2020"),
     "web page": (b"<!DOCTYPE html><html>", "not-a-sheet", "raw"),
-    "version 1": (saved({"version": 1, "profile": {}, "ST": 10}), "old-format", "version 1.*GCS 4"),
+    "version 1": (
+        saved({"version": 1, "profile": {}, "ST": 10}),
+        "old-format",
+        "version 1.*mid-2021",
+    ),
     "truncated": (saved(raider())[:900], "bad-file", "part-way"),
     "mistyped": (b'{\n"profile": {},\n"attributes": [,]\n}', "bad-file", "line 3"),
     "picture": (b"\x89PNG\r\n\x1a\n", "not-a-sheet", "not a GCS"),

@@ -10,4 +10,5 @@
 export const VIEWS = [
   // One line for each tab.
   { id: "hit", label: "Hit" },
+  { id: "import", label: "Import", load: () => import("../import/ImportView.jsx") },
 ];

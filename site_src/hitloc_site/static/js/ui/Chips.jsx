@@ -23,7 +23,7 @@ export function Chips({ label, options, value, onChange, optional, note }) {
       <div class="chips">
         {options.map((option) => (
           <button
-            key={String(option.id)}
+            key={JSON.stringify(option.id)}
             type="button"
             class="chip"
             aria-pressed={many ? value.includes(option.id) : option.id === value}

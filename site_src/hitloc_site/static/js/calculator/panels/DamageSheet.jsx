@@ -1,4 +1,5 @@
 import { useLayoutEffect, useState } from "preact/hooks";
+import { ImportedAttacks } from "../../import/Pickers.jsx";
 import { Icon } from "../../ui/Icon.jsx";
 import { Sheet } from "../../ui/Sheet.jsx";
 import { TextField } from "../../ui/TextField.jsx";
@@ -57,6 +58,7 @@ export function DamageSheet() {
         ))}
       </ul>
       <SaveAttack attack={attack} menu={menu} />
+      <ImportedAttacks />
     </Sheet>
   );
 }

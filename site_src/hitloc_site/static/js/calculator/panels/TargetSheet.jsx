@@ -1,4 +1,5 @@
 import { useState } from "preact/hooks";
+import { ImportedTargets } from "../../import/Pickers.jsx";
 import { Sheet } from "../../ui/Sheet.jsx";
 import { TargetEditor } from "../../ui/TargetEditor.jsx";
 import { closeSheet } from "../sheets.js";
@@ -35,6 +36,7 @@ export function TargetSheet({ subject }) {
         focus={subject}
         onChange={store.setTarget}
       />
+      <ImportedTargets />
     </Sheet>
   );
 }

@@ -1,4 +1,5 @@
 import { isRecord } from "../../calculator/link.js";
+import { otherBodies } from "../../import/library.js";
 import { Chips } from "../Chips.jsx";
 import { patched, unlessEmpty } from "../records.js";
 import { Stepper } from "../Stepper.jsx";
@@ -6,7 +7,7 @@ import { Switch } from "../Switch.jsx";
 import { bodyName, defaultOf } from "./describe.js";
 
 /** Fields that name the parts of one body, and mean nothing on another. */
-const OF_THE_BODY = ["parts", "wounds", "crippled", "lost", "dr_lost", "occupants"];
+export const OF_THE_BODY = ["parts", "wounds", "crippled", "lost", "dr_lost", "occupants"];
 
 /** @param {import("../TargetEditor.jsx").Editing} props */
 export function BodyEditor({ target, menu, locations, change, has }) {
@@ -15,6 +16,7 @@ export function BodyEditor({ target, menu, locations, change, has }) {
   const creatures = [
     ...(isRecord(body) ? [{ id: body, name: bodyName(target, menu) }] : []),
     ...menu.bodies.filter((each) => !each.vehicle),
+    ...otherBodies(body, menu),
   ];
   const isVehicle = vehicles.some((each) => each.id === body);
 

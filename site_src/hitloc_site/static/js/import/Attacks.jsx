@@ -1,0 +1,57 @@
+import { store } from "../calculator/store.js";
+import { attackWith } from "./handover.js";
+import { isUsable } from "./library.js";
+
+/** @import {SheetAttack, SheetEntry} from "./types.js" */
+
+/** @param {SheetAttack} attack */
+function particulars({ skill, rof, rcl, equipped, unread, text }) {
+  const notes = [
+    skill && `Skill ${skill}`,
+    rof && rof > 1 && `RoF ${rof}`,
+    rcl && `Rcl ${rcl}`,
+    !equipped && "not equipped",
+    unread && (unread === text ? "damage not read" : `not read: “${unread}”`),
+  ];
+  return notes.filter(Boolean).join(" · ");
+}
+
+/**
+ * A sheet's attacks. A tap takes one to the hit screen.
+ * @param {{sheet: SheetEntry}} props
+ */
+export function Attacks({ sheet }) {
+  if (!sheet.attacks.length) return null;
+  return (
+    <section>
+      <h3>Attacks</h3>
+      {sheet.attacks.map((attack, index) => {
+        const line = (
+          <>
+            <span>
+              <b>{attack.title}</b> <small>{particulars(attack)}</small>
+            </span>{" "}
+            <span class="import-value">{attack.text}</span>
+          </>
+        );
+        return isUsable(attack) ? (
+          <button
+            key={index}
+            type="button"
+            class="import-line"
+            onClick={() => {
+              attackWith(sheet, attack);
+              store.show("hit");
+            }}
+          >
+            {line}
+          </button>
+        ) : (
+          <div key={index} class="import-line">
+            {line}
+          </div>
+        );
+      })}
+    </section>
+  );
+}

@@ -1,0 +1,74 @@
+/** Putting what was imported to use, on the hit screen and in the fight. */
+
+import { store, targetOf } from "../calculator/store.js";
+import { patched } from "../ui/records.js";
+import { OF_THE_BODY } from "../ui/target/BodyEditor.jsx";
+import { GCS_EDITION } from "./library.js";
+
+/** @import {BodyEntry, Entry, SheetAttack, SheetEntry} from "./types.js" */
+
+function switchEdition() {
+  if (store.state.rules.edition !== GCS_EDITION) store.setRules({ edition: GCS_EDITION });
+}
+
+/** @param {SheetEntry} sheet */
+export function makeTarget(sheet) {
+  // Otherwise the selected combatant would be overwritten.
+  store.supplyTarget(null);
+  switchEdition();
+  store.setTarget(sheet.target);
+  store.aim("torso");
+}
+
+/** @param {BodyEntry} plan */
+export function giveBody(plan) {
+  switchEdition();
+  const cleared = Object.fromEntries(OF_THE_BODY.map((field) => [field, undefined]));
+  store.setTarget(patched(targetOf(store.state), { ...cleared, body: plan.body }));
+  store.aim("torso");
+}
+
+/**
+ * Take up an attack, and keep it among those that are one tap away.
+ * @param {SheetEntry} sheet
+ * @param {SheetAttack} attack
+ */
+export function attackWith(sheet, attack) {
+  switchEdition();
+  store.saveAttacks([{ name: savedName(sheet, attack), attack: attack.attack }]);
+  // With no type of its own, it keeps the one that the game master chose.
+  store.takeAttack({ type: store.state.attack.type, ...attack.attack });
+}
+
+/**
+ * @param {SheetEntry} sheet
+ * @param {SheetAttack} attack
+ */
+function savedName(sheet, attack) {
+  return `${sheet.name}: ${attack.title}`;
+}
+
+/**
+ * Bring everything that came from a sheet up to date with it. Wounds are kept.
+ * @param {Entry} entry
+ * @param {Entry | undefined} earlier The same file as it was read before.
+ * @returns {Promise<number>} How many combatants changed.
+ */
+export async function passOn(entry, earlier) {
+  if (entry.kind !== "sheet") return 0;
+  const saved = new Set(store.state.attacks.map(({ name }) => name));
+  const attacks = entry.attacks.map((each) => ({
+    name: savedName(entry, each),
+    attack: each.attack,
+  }));
+  if (saved.size) store.saveAttacks(attacks.filter(({ name }) => saved.has(name)));
+
+  const { target, supplied } = store.state;
+  if (earlier?.kind === "sheet" && !supplied && target.name === earlier.name) {
+    const lost = target.hp - (target.current_hp ?? target.hp);
+    const unchanged = lost === earlier.target.hp - earlier.target.current_hp;
+    const current_hp = unchanged ? entry.target.current_hp : entry.target.hp - lost;
+    store.setTarget({ ...target, ...entry.target, current_hp });
+  }
+  return 0;
+}
