@@ -50,7 +50,7 @@ def choose(page, **files):
 
 def strike(page, kind, damage):
     show(page, "Hit")
-    page.get_by_role("button", name=kind).first.click()
+    tap(page, kind)
     page.keyboard.type(str(damage))
     return page.locator(ANSWER)
 
@@ -62,7 +62,7 @@ def test_a_doubt_is_shown_and_one_tap_changes_the_answer(page, axe):
     expect(page.get_by_role("row", name="Torso")).to_contain_text("the sheet states 18")
     assert axe(page) == []
     tap(page, "Use as target")
-    expect(strike(page, "cutting", 14)).to_have_text("7")
+    expect(strike(page, "cut", 14)).to_have_text("7")
 
     show(page, "Import")
     page.locator(".import-open").click()
