@@ -198,6 +198,7 @@ def _totals(dice: int, sides: int) -> Counter[int]:
 FILTERS: dict[str, Callable[[Any], str]] = {
     "signed": signed,
     "factor": factor,
+    "multiple": lambda times: "twice" if times == 2 else f"{times} times",
     "cite": lambda entry: citation(entry["cite"]),
     "often": lambda bleeding: interval_text(bleeding["interval_s"]),
     "penalty": lambda entry: signed(entry["modifier"]),
