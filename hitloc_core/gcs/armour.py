@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from .file import refusal
 from .known import LIMITS, within
-from .labels import Label
+from .labels import Label, other_facings
 from .mending import limit_of, mend, named_by
 from .sources import add, read_sources
 from .summary import detail, where
@@ -63,7 +63,7 @@ class Armour:
             for layer in self._layers(self._edited(amounts, dr - read), source)
             if dr or not read
         ]
-        self.layers += layers
+        self.layers += [each for layer in layers for each in _by_facing(layer)]
         self.pieces.append(
             {
                 "key": source.key,
@@ -149,8 +149,8 @@ class Armour:
 
     def _condition(self, label: Label, doubt: str, message: str) -> Layer:
         """The fields that make a layer count only when the label says."""
-        if label.facing:
-            readings = {"named": f"Hits from the {label.facing}"}
+        if label.facings:
+            readings = {"named": f"Hits from the {listed(label.facings, 'or')}"}
         elif label.sources:
             readings = label.readings(self.known.type_titles)
         elif label.types:
@@ -161,8 +161,8 @@ class Armour:
         reading = self.review.ask(doubt, message, {**readings, "always": unlimited})
         if reading == "always":
             return {}
-        if label.facing:
-            return {"facing": label.facing}
+        if label.facings:
+            return {"facing": label.facings}
         return {"unless" if label.negated else "only": label.matches(reading)}
 
     def _layers(self, amounts: Amounts, source: Source) -> list[Layer]:
@@ -179,7 +179,7 @@ class Armour:
                     if (kind in label.types) != label.negated:
                         changes[kind] = changes.get(kind, 0) + amount
                 continue
-            condition = {"facing": label.facing} if label.facing else self._labelled(label)
+            condition = {"facing": label.facings} if label.facings else self._labelled(label)
             if amount < 0:
                 amount = min(-amount, base)
                 base -= amount
@@ -217,9 +217,14 @@ def _hardness(row: Row) -> int:
     return level if level < 10 else 1  # a larger number is the modifier's cost
 
 
+def _by_facing(layer: Layer) -> list[Layer]:
+    """A layer of a request faces one way, or every way."""
+    return [{**layer, "facing": each} for each in layer["facing"]] if "facing" in layer else [layer]
+
+
 def _opposite(condition: Layer) -> Layer:
     if "facing" in condition:
-        return {"facing": "back" if condition["facing"] == "front" else "front"}
+        return {"facing": other_facings(condition["facing"])}
     return {"unless": condition["only"]} if "only" in condition else {"only": condition["unless"]}
 
 

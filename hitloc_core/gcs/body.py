@@ -38,12 +38,13 @@ class Body:
         for place in self.places:
             locations.setdefault(place.id, self._location(place))
         held = [{"id": "weapon"}] if "weapon" in self.nearest.listed and "arm" in locations else []
+        alike = locations.keys() == set(self.nearest.listed) - {"weapon"}
         return {
             "name": self.name,
             "figure": self.nearest.id,
             "dice": self.dice,
             "table": self.table,
-            "parts": self.parts(),
+            "parts": self.parts() or dict(self.nearest.parts if alike else {}),
             "locations": [*locations.values(), *held],
         }
 

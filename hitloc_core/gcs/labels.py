@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
+from ..request.fields import FACINGS
 from .wording import listed, plain, says, slug, words
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Mapping
+    from collections.abc import Collection, Mapping
 
 PIERCING = ("pi-", "pi", "pi+", "pi++")
 BURNING = ("burn", "tbb")
@@ -23,15 +24,15 @@ _MAX_TERMS = 12
 
 
 class Label:
-    """Damage `types` and `sources`, or a `facing`. `negated` means everything but those."""
+    """Damage `types` and `sources`, or `facings`. `negated` means everything but those."""
 
     def __init__(self, text: str, type_names: Mapping[str, str]) -> None:
         self.text = text
         self.types: list[str] = []
         self.sources: list[str] = []
         self.negated = any(word in _NEGATIONS for word in words(text)[:2])
-        self.facing = _facing(text, self.negated)
-        if self.facing:
+        self.facings = _facings(text, self.negated)
+        if self.facings:
             self.negated = False
             return
         for term in _terms(text):
@@ -59,11 +60,15 @@ class Label:
         return list(dict.fromkeys(self.types + usual + self.sources))
 
 
-def _facing(text: str, negated: bool) -> str | None:
-    front, back = says(text, "front", "frontal"), says(text, "back", "rear", "behind")
-    if front == back:
-        return None
-    return "front" if front != negated else "back"
+def other_facings(facings: Collection[str]) -> list[str]:
+    """Every direction but these."""
+    return [facing for facing in FACINGS if facing not in facings]
+
+
+def _facings(text: str, negated: bool) -> list[str]:
+    spellings = {"front": ("front", "frontal"), "back": ("back", "rear", "behind")}
+    named = [facing for facing, phrases in spellings.items() if says(text, *phrases)]
+    return other_facings(named) if named and negated else named
 
 
 def _terms(text: str) -> list[str]:

@@ -12,7 +12,7 @@ if TYPE_CHECKING:
     from .places import Place
     from .review import Review
     from .rows import Row
-    from .sources import Source
+    from .sources import Amounts, Source
 
 BALLISTIC = "piercing and cutting"
 
@@ -32,6 +32,7 @@ def mend(sources: list[Source], places: list[Place], known: Known, review: Revie
             if review.ask(f"alternative:{source.key}", message, choices) == "off":
                 source.at.clear()
                 continue
+        _renamed_parts(source, places, review)
         if is_resistance(row) and not source.at:
             _uncounted(source, row, places, review)
         if row.kind == "equipment":
@@ -62,6 +63,26 @@ def named_by(modifier: Row) -> str:
     return ""
 
 
+def _renamed_parts(source: Source, places: list[Place], review: Review) -> None:
+    """DR for the "arm" passes by a limb whose id is "tentacle" or "leftarm"."""
+    missed: dict[Place, Amounts] = {}
+    for place in places:
+        if place in source.at or place.gcs_id in source.named:
+            continue
+        amounts = missed.get(place.parent) if place.parent else source.named.get(place.like)
+        if amounts and amounts.get("all", 0) >= 0:
+            missed[place] = dict(amounts)
+    if missed:
+        names = listed(place.label for place in missed if not place.parent)
+        choice = review.ask(
+            f"renamed:{source.key}",
+            f"On the sheet, {source.name} misses {names}, because this body uses its own ids.",
+            {"cover": "It protects there too", "bare": "It does not"},
+        )
+        if choice == "cover":
+            source.at.update(missed)
+
+
 def _uncounted(source: Source, row: Row, places: list[Place], review: Review) -> None:
     level = int(row.level)
     limit = limit_of(row)
@@ -79,16 +100,17 @@ def _uncounted(source: Source, row: Row, places: list[Place], review: Review) ->
 def _lost_armour(source: Source, places: list[Place], review: Review) -> None:
     """Armour for the abdomen, on a body that has none, is dropped by GCS."""
     groins = [place for place in places if place.like == "groin" and place not in source.at]
-    if "abdomen" in source.absent and groins:
+    absent = source.named.keys() - {"all", *(place.gcs_id for place in places)}
+    if "abdomen" in absent and groins:
         choice = review.ask(
             f"abdomen:{source.key}",
             f"{source.name} covers the abdomen, which this body lacks, so the sheet ignores that.",
             {"leave": "Leave it out", "groin": "Count it at the groin"},
         )
         if choice == "groin":
-            source.at.update({place: dict(source.absent["abdomen"]) for place in groins})
-    elif source.absent and not source.at:
-        message = f"{source.name} covers only what this body lacks: {listed(source.absent)}."
+            source.at.update({place: dict(source.named["abdomen"]) for place in groins})
+    elif absent and not source.at:
+        message = f"{source.name} covers only what this body lacks: {listed(sorted(absent))}."
         review.tell(f"absent:{source.key}", message)
 
 

@@ -28,7 +28,7 @@ class Source:
         self.key = key
         self.row = row
         self.at: dict[Place, Amounts] = {}
-        self.absent: dict[str, Amounts] = {}
+        self.named: dict[str, Amounts] = {}  # by GCS id, whether or not the body has it
 
     def base(self, place: Place) -> int:
         """Its DR here against anything."""
@@ -43,7 +43,7 @@ def read_sources(rows: list[Row], places: list[Place], review: Review) -> list[S
         if features or (is_resistance(row) and row.level > 0):
             name = row.name or "Armour"
             sources.append(Source(name, review.unique(slug(name)), row))
-            _spread(features, sources[-1], places)
+            _spread(features, row, sources[-1], places)
         if len(sources) > MAX_SOURCES:
             raise refusal("too-large", f"More than {MAX_SOURCES} traits and items give DR.")
     rest = _unexplained(sources, places, review)
@@ -69,11 +69,12 @@ def add(amounts: Amounts, label: str, amount: int) -> None:
 
 def _targets(feature: dict[str, Any]) -> set[str]:
     named = feature.get("locations") or [feature.get("location", "")]
-    return {target.lower() for target in named if target}
+    targets = {target.lower() for target in named if target}
+    return {"all"} if "all" in targets else targets
 
 
 def _spread(
-    features: list[tuple[dict[str, Any], int]], source: Source, places: list[Place]
+    features: list[tuple[dict[str, Any], int]], row: Row, source: Source, places: list[Place]
 ) -> None:
     """A feature that names no location goes wherever the same row already gives DR."""
     by_target: dict[str, Amounts] = {}
@@ -81,7 +82,7 @@ def _spread(
     if len(everywhere) > 2 * len(places) + MAX_SOURCES:
         raise refusal("too-large", f"“{source.name}” names too many locations.")
     for feature, amount in features:
-        label = feature.get("specialization", "").lower() or "all"
+        label = row.filled(feature.get("specialization", "")).lower() or "all"
         for target in _targets(feature) or everywhere:
             add(by_target.setdefault(target, {}), label, amount)
     for place in places:
@@ -91,8 +92,7 @@ def _spread(
                 add(amounts, label, amount)
         if amounts:
             source.at[place] = amounts
-    present = {"all", *(place.gcs_id for place in places)}
-    source.absent = {key: by_target[key] for key in sorted(by_target) if key not in present}
+    source.named = {target: by_target[target] for target in sorted(by_target)}
 
 
 def _unexplained(sources: list[Source], places: list[Place], review: Review) -> Source:

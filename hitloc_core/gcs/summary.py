@@ -97,7 +97,7 @@ def detail(layer: Layer) -> str:
     if "unless" in layer:
         notes.append(f"{layer['dr']} except against {listed(layer['unless'], 'or')}")
     if "facing" in layer:
-        notes.append(f"{layer['dr']} from the {layer['facing']}")
+        notes.append(f"{layer['dr']} from the {listed(layer['facing'], 'or')}")
     if "hardened" in layer:
         notes.append(f"hardened {layer['hardened']}")
     if "ablative" in layer:

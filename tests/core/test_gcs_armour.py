@@ -108,6 +108,23 @@ def test_labels_that_name_a_direction(label, front, back):
     assert drs(found, "cut") + drs(found, "cut", facing="back") == [front, back]
 
 
+def test_dr_that_is_not_from_the_front_counts_from_the_side():
+    cloak = read(sheet(equipment=[item("Cloak", dr(2, "all", against="not from front"))]))
+    assert drs(cloak, "cut", facing="side") == [2]
+
+
+def test_a_label_can_be_a_placeholder():
+    ward = item("Ward", dr(4, "all", against="@Form@"), replacements={"Form": "Crushing"})
+    assert drs(read(sheet(equipment=[ward])), "cr", "cut") == [4, 0]
+
+
+def test_dr_reaches_a_part_with_an_id_of_its_own():
+    body = plan([("body", "Body", 14, 0), ("tentacle", "Tentacle", 2, -2)])
+    document = sheet(body=body, traits=[trait("Hide", features=[dr(3, "torso", "arm")])])
+    assert [hit(read(document), part)["dr"] for part in ("torso", "own-tentacle")] == [3, 3]
+    assert hit(read(document, **{"renamed:hide": "bare"}))["dr"] == 0
+
+
 def test_an_unknown_label_is_a_switch_and_a_doubt():
     ward = sheet(equipment=[item("Ward", dr(4, "all", against="Psionic"))])
     assert drs(read(ward), "cr") + drs(read(ward), "cr", sources=["psionic"]) == [0, 4]
