@@ -1,0 +1,51 @@
+"""Measure Hitloc against its targets, in one run: python benchmarks/run.py
+
+Prints the table of docs/performance.md. The exit status is 1 if a limit is missed.
+"""
+
+import argparse
+import os
+import platform
+import sys
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parents[1]
+sys.path[:0] = [str(ROOT), str(ROOT / "site_src"), str(ROOT / "tests")]
+
+# Measure: (wording, unit, limit, aim). Lower is better unless the aim is above the limit.
+TARGETS = {
+    "start": ("Cached load to first answer, against stock Pyodide starting", "{:.2f}×", 0.5, 0.2),
+    "size": ("First visit, gzipped, with everything kept offline", "{:.2f} MB", 5.9, 4.8),
+    "tap": ("Tap to painted answer, 95th percentile", "{:.1f} ms", 32, 16),
+    "hits": ("Hits resolved a second on CPython, with their working", "{:,.0f}", 10_000, 30_000),
+    "rebuild": ("Rebuild of the whole site after a content change", "{:.2f} s", 3, 1),
+}
+
+
+def main():
+    import in_browser
+    import on_host
+
+    parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
+    parser.add_argument("measures", nargs="*", metavar="MEASURE", help=", ".join(TARGETS))
+    chosen = parser.parse_args().measures or list(TARGETS)
+    if unknown := set(chosen) - set(TARGETS):
+        parser.error(f"no such measure: {', '.join(sorted(unknown))}")
+
+    print(f"{platform.machine()}, {os.cpu_count()} cores, Python {platform.python_version()}\n")
+    print("| Measure | Result | Limit | Aim | Reached | Detail |\n|---|---|---|---|---|---|")
+    status = 0
+    for name in chosen:
+        wording, unit, limit, aim = TARGETS[name]
+        value, detail = (getattr(on_host, name, None) or getattr(in_browser, name))()
+        sign = 1 if aim < limit else -1
+        reached = "aim" if sign * value <= sign * aim else "limit"
+        if sign * value > sign * limit:
+            reached, status = "neither", 1
+        figures = " | ".join(unit.format(each) for each in (value, limit, aim))
+        print(f"| {wording} | {figures} | {reached} | {detail} |", flush=True)
+    return status
+
+
+if __name__ == "__main__":
+    sys.exit(main())
