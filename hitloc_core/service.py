@@ -65,6 +65,12 @@ def _fight(rulebook: Rulebook, payload: Any) -> Json:
     return handle(rulebook, payload)
 
 
+def _odds_view(rulebook: Rulebook, payload: Any) -> Json:
+    from .odds.view import view
+
+    return view(rulebook, payload)
+
+
 _OPERATIONS: dict[str, Callable[[Rulebook, Any], Json]] = {
     "resolve": lambda rulebook, payload: resolve(payload, rulebook),
     "hit": _hit,
@@ -74,4 +80,5 @@ _OPERATIONS: dict[str, Callable[[Rulebook, Any], Json]] = {
     "fight": _fight,
     "import": _import,
     "odds": _odds,
+    "odds-view": _odds_view,
 }

@@ -30,8 +30,9 @@ if TYPE_CHECKING:
 # The most that the damage dice can show before any add or multiplier: 50d, or 3d100.
 MOST_PIPS = 300
 _SIDES = ("right", "left")
-# What folding one location's rules and aiming at it costs, in runs of a stage.
+# In runs of a stage: folding one location's rules and aiming at it, and one figure at many skills.
 _AIM_COST = 12
+_CURVE_COST = 2
 
 
 def check_odds_request(request: Request) -> None:
@@ -59,6 +60,7 @@ class Aim:
         self._ways: dict[Way, Tally] = {}
         self._places: dict[str, list[tuple[Trial, int]]] = {}
         self._tallies: dict[int, Tally] = {}
+        self._curves: dict[tuple[str, range], list[float]] = {}
         self._penalty = effective_skill(hit) - (hit.attack.skill or 0)
         # All else that the attack roll and the defence can see of the aim.
         near = None
@@ -75,10 +77,18 @@ class Aim:
                 tally = self._landed(way) if way else MISS
                 parts[tally] = parts.get(tally, 0) + weight
             self._tallies[skill] = mix(parts)
+            self._table.budget.spend(1)
         return self._tallies[skill]
 
     def curve(self, name: str, skills: range) -> list[float]:
         """One figure at each of these skills."""
+        if (name, skills) not in self._curves:
+            self._table.budget.check()
+            self._curves[name, skills] = self._curve(name, skills)
+            self._table.budget.spend(_CURVE_COST)
+        return self._curves[name, skills]
+
+    def _curve(self, name: str, skills: range) -> list[float]:
         rolls = [self._weights(skill) for skill in skills]
         landed = {way: self._landed(way).counts for way in set().union(*rolls) if way}
         common = lcm(*(counts[0] for counts in landed.values()))

@@ -12,7 +12,7 @@ from hitloc_site.runtime.archive import unzipped, zipped
 from hitloc_site.runtime.pyodide import inside_source, pyodide_file, run_job
 
 # Op: the package of the core that answers it, fetched when it is first asked for.
-ON_DEMAND = {"odds": "odds", "fight": "fight", "import": "gcs"}
+ON_DEMAND = {"odds": "odds", "odds-view": "odds", "fight": "fight", "import": "gcs"}
 # The core imports these only to read rule files, and the browser is sent the data ready parsed.
 BUILD_ONLY = {"importlib.resources", "pathlib", "tomllib"}
 # Loaded with no import statement to show it: by codec name, or from inside a standard function.

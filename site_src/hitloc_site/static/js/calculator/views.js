@@ -10,5 +10,6 @@
 export const VIEWS = [
   // One line for each tab.
   { id: "hit", label: "Hit" },
+  { id: "odds", label: "Odds", load: () => import("../odds/OddsView.jsx") },
   { id: "import", label: "Import", load: () => import("../import/ImportView.jsx") },
 ];

@@ -23,7 +23,7 @@ import { BASE } from "./base.js";
  */
 
 // Sent one at a time, so that any other call waits behind one slice of this work at most.
-const BACKGROUND_OP = "odds";
+const BACKGROUND_OPS = ["odds", "odds-view"];
 // Seconds of silence after which a worker that owes us something is taken for dead.
 const PATIENCE = { starting: 90, onDemand: 45, quick: 6 };
 const MAX_DEATHS = 3;
@@ -125,8 +125,8 @@ class Client {
   #send() {
     if (this.status.state !== "ready") return;
     const calls = [...this.#calls];
-    const next = calls.filter(([, call]) => call.op !== BACKGROUND_OP);
-    next.push(...calls.filter(([, call]) => call.op === BACKGROUND_OP).slice(0, 1));
+    const next = calls.filter(([, call]) => !BACKGROUND_OPS.includes(call.op));
+    next.push(...calls.filter(([, call]) => BACKGROUND_OPS.includes(call.op)).slice(0, 1));
     for (const [id, call] of next) {
       if (!call.sent) this.#worker?.postMessage({ id, op: call.op, payload: call.payload });
       call.sent = true;

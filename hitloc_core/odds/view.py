@@ -1,0 +1,206 @@
+"""What the calculator's Odds tab draws, worked out a slice at a time.
+
+A call answers {"pending": true} until its work is done, and the caller sends it again. The table of
+the latest attack and target is kept, so that other calls can be answered between slices, and a new
+skill, goal or part costs little.
+"""
+
+from __future__ import annotations
+
+from math import ceil
+
+from ..request import fields, read_request
+from ..screen.places import page, region
+from .advice import (
+    GOALS,
+    advice,
+    aim_name,
+    goal_figure,
+    harm_figure,
+    pronoun,
+    ranked,
+    shown,
+    unit,
+)
+from .budget import Paused
+from .by_skill import best_by_skill, skills_around
+from .table import Table, check_odds_request
+from .tally import spread
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+    from ..request import Request
+    from ..rulebook import Rulebook
+    from .table import Aim
+
+    Json = dict[str, Any]
+
+SLICE = 200  # runs of a stage: less than a frame's time in a desktop browser
+HEATS = 5
+_MOST_BARS = 30
+_LABELS = {
+    "p_hit": "Lands",
+    "p_major_wound": "Major wound",
+    "p_crippled": "Cripples",
+    "p_knockdown": "Down or stunned",
+    "p_disarm": "Disarmed",
+    "p_knockout": "Knocked out",
+    "p_mortal_wound": "Mortal wound",
+    "p_kill": "Killed",
+}
+_MEASURES = {
+    "drop": "Chance to knock down, stun or put out",
+    "disarm": "Chance that the weapon is dropped or useless",
+    "alive": "Chance to put out with no fatal wound",
+}
+
+_latest: list[tuple[Rulebook, Json, Table]] = []
+
+
+def view(rulebook: Rulebook, payload: Any) -> Json:
+    """`payload` has a `request`, a `goal`, and perhaps the `aim` and `side` to show in detail."""
+    given = fields.mapping(payload, "request")
+    goal = fields.word(given.get("goal"), "goal", GOALS)
+    request = read_request(given.get("request"), rulebook)
+    check_odds_request(request)
+    table = _table(rulebook, given["request"], request)
+    table.budget.left = SLICE
+    try:
+        return _view(table, goal, request.attack.skill or 0, given.get("aim"), given.get("side"))
+    except Paused:
+        return {"pending": True}
+
+
+def _table(rulebook: Rulebook, written: Json, request: Request) -> Table:
+    key = {**written, "attack": {**written["attack"], "skill": None}}
+    if not _latest or _latest[0][:2] != (rulebook, key):
+        _latest[:] = [(rulebook, key, Table(request))]
+    return _latest[0][2]
+
+
+def _view(table: Table, goal: str, skill: int, location: object, side: object) -> Json:
+    request = table.request
+    figure, whom = goal_figure(request, goal), pronoun(request)
+    aims = ranked(table, figure, skill)
+    chosen, sided = next((each for each in aims if each[0].id == location), aims[0])
+    if sided and chosen.id == location:
+        whole = next(aim for aim in table.aims() if aim.id == location)
+        chosen = next((each for name, each in whole.sides.items() if name == side), chosen)
+    by_skill = _by_skill(table, chosen, sided, figure, skill)
+    table.budget.check()
+    top = aims[0][0].tally(skill).value(figure)
+    sides = {aim.id: aim.sides for aim in table.aims()}
+    return {
+        "figure": request.setting.body.figure,
+        "goals": [{"id": key, "name": name.format(whom)} for key, (_, name, _) in GOALS.items()],
+        "measure": _MEASURES.get(goal) or f"Mean {unit(figure)} lost",
+        "advice": advice(table, goal, skill),
+        "legend": [shown(figure, top * heat / HEATS) for heat in range(HEATS + 1 if top else 1)],
+        "aims": [
+            {
+                **_place(aim, matters),
+                **_score(aim, figure, skill, top),
+                "lands": shown("p_hit", aim.tally(skill).value("p_hit")),
+                "sides": {
+                    name: _score(each, figure, skill, top)
+                    for name, each in sides[aim.id].items()
+                    if matters
+                },
+            }
+            for aim, matters in aims
+        ],
+        "detail": {
+            **_place(chosen, sided),
+            "figures": _figures(request, chosen, skill),
+            "injury": _injury(request, chosen, skill),
+            "by_skill": by_skill,
+        },
+    }
+
+
+def _place(aim: Aim, sided: bool) -> Json:
+    hit, profile = aim.hit, aim.hit.aimed
+    return {
+        "id": aim.id,
+        "name": aim_name(aim, sided),
+        "side": hit.side if sided else None,
+        "pair": hit.attack.pair,
+        "to_hit": hit.to_hit,
+        "region": profile and region(hit.setting, profile),
+        "region_side": hit.side if profile and profile.hand else None,
+        # A supplement's part within another. Drawn all at once, these would hide the body.
+        "finer": bool(profile and profile.parent and hit.setting.body.locations[aim.id].books)
+        and aim.id not in hit.setting.body.listed,
+        "page": profile and page(hit.setting, profile),
+    }
+
+
+def _score(aim: Aim, figure: str, skill: int, top: float) -> Json:
+    value = aim.tally(skill).value(figure)
+    share = value / top if top else 0
+    return {"text": shown(figure, value), "share": round(share, 3), "heat": ceil(share * HEATS)}
+
+
+def _figures(request: Request, aim: Aim, skill: int) -> list[Json]:
+    harm, tally = harm_figure(request), aim.tally(skill)
+    labels = {"p_hit": "", harm: f"Mean {unit(harm)} lost", **_LABELS}
+    return [
+        {"label": label, "text": shown(name, tally.value(name))} for name, label in labels.items()
+    ]
+
+
+def _injury(request: Request, aim: Aim, skill: int) -> Json:
+    """The chance of each amount of injury, in equal bands if there are too many to draw."""
+    harm = harm_figure(request)
+    weights = spread(aim.tally(skill), harm)
+    whole = sum(weights.values())
+    amounts = {amount: weight for amount, weight in weights.items() if amount}
+    width = ceil(max(amounts, default=1) / _MOST_BARS)
+    bands = [0] * ceil(max(amounts, default=0) / width)
+    for amount, weight in amounts.items():
+        bands[(amount - 1) // width] += weight
+
+    def chance(weight: int) -> str:
+        return shown("p_hit", weight / whole)
+
+    return {
+        "unit": unit(harm),
+        "misses": chance(weights.get(None, 0)),
+        "harmless": chance(weights.get(0, 0)),
+        "hurts": chance(sum(bands)),
+        "bars": [
+            {
+                "from": at * width + 1,
+                "to": at * width + width,
+                "chance": n / whole,
+                "text": chance(n),
+            }
+            for at, n in enumerate(bands)
+        ],
+    }
+
+
+def _by_skill(table: Table, chosen: Aim, sided: bool, figure: str, skill: int) -> Json:
+    skills = skills_around(skill)
+    best = best_by_skill(table, figure, skills)
+    spans: list[Json] = []
+    for level, (_, choice) in zip(skills, best, strict=True):
+        name = aim_name(*choice) if choice else None
+        if spans and spans[-1]["name"] == name:
+            spans[-1]["to"] = level
+        else:
+            spans.append({"from": level, "to": level, "name": name})
+    lines = [("chosen", aim_name(chosen, sided), chosen.curve(figure, skills))]
+    for aim in table.aims():
+        if aim.id == table.request.setting.trunk != chosen.id:
+            lines.append(("usual", aim_name(aim), aim.curve(figure, skills)))
+    lines.append(("best", "Best aim", [value for value, _ in best]))
+    return {
+        "first": skills[0],
+        "skill": skill,
+        "unit": unit(figure),
+        "lines": [{"kind": kind, "name": name, "values": values} for kind, name, values in lines],
+        "spans": spans,
+    }

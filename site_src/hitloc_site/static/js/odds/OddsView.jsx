@@ -1,0 +1,144 @@
+import { useEffect, useState } from "preact/hooks";
+import { RuleLink } from "../calculator/RuleLink.jsx";
+import { store } from "../calculator/store.js";
+import { TargetLine } from "../calculator/TargetLine.jsx";
+import { Chips } from "../ui/Chips.jsx";
+import { signed } from "../ui/format.js";
+import { Icon } from "../ui/Icon.jsx";
+import { Sheet } from "../ui/Sheet.jsx";
+import { AttackLine } from "./AttackLine.jsx";
+import { InjuryChart, SkillChart } from "./charts.jsx";
+import { HeatMap } from "./HeatMap.jsx";
+import { setGoal, useInputs } from "./inputs.js";
+import { Ranking } from "./Ranking.jsx";
+import { useOdds } from "./useOdds.js";
+
+/** @import {Odds, Pick, Place} from "./types.js" */
+
+/** From this width an aim's detail has a column of its own, as in odds.css. */
+const WIDE = matchMedia("(min-width: 60rem)");
+
+function useWide() {
+  const [wide, setWide] = useState(WIDE.matches);
+  useEffect(() => {
+    const changed = () => setWide(WIDE.matches);
+    WIDE.addEventListener("change", changed);
+    return () => WIDE.removeEventListener("change", changed);
+  }, []);
+  return wide;
+}
+
+/** @param {Place} place */
+function takeAim({ id, side, pair }) {
+  store.aim(id, side, pair);
+  store.show("hit");
+}
+
+/** @param {Place} place */
+const titleOf = ({ name, to_hit }) => (to_hit ? `${name} (${signed(to_hit)})` : name);
+
+/** "Where should I aim?", for the hit screen's target and attack. */
+export default function OddsView() {
+  const { request, goal, isExample } = useInputs();
+  const [pick, setPick] = useState(/** @type {Pick | null} */ (null));
+  const wide = useWide();
+  const question = { request, goal, aim: pick?.id, side: pick?.side };
+  const { odds, error, pending, retry } = useOdds(question);
+
+  return (
+    <div class="odds">
+      <h2 class="visually-hidden">Where to aim</h2>
+      <div class="odds-inputs">
+        <TargetLine />
+        <AttackLine request={request} isExample={isExample} />
+      </div>
+      {error && (
+        <div class="trouble" role="alert">
+          <p>{error.message}</p>
+          {error.code === "unavailable" && (
+            <button type="button" class="button primary" onClick={retry}>
+              Try again
+            </button>
+          )}
+        </div>
+      )}
+      {!odds && !error && <p class="odds-waiting">Counting every roll…</p>}
+      {odds && (
+        <div class="odds-answer" aria-busy={pending}>
+          <div class="odds-goal">
+            <Chips label="Goal" options={odds.goals} value={goal} onChange={setGoal} />
+          </div>
+          <div class="odds-advice">
+            <p role="status" data-result="advice">
+              {odds.advice}
+            </p>
+            {odds.aims[0].heat > 0 && (
+              <button
+                type="button"
+                class="button primary"
+                onClick={() => pending || takeAim(odds.aims[0])}
+              >
+                Take aim
+              </button>
+            )}
+          </div>
+          <h3 class="eyebrow odds-measure">{odds.measure}</h3>
+          <HeatMap odds={odds} facing={request.attack.facing} onPick={setPick} />
+          <Ranking odds={odds} chosen={wide ? odds.detail.id : null} onPick={setPick} />
+          {wide && (
+            <section class="odds-aside" aria-labelledby="odds-chosen">
+              <header>
+                <h3 id="odds-chosen">{titleOf(odds.detail)}</h3>
+                <Actions place={odds.detail} />
+              </header>
+              <Detail odds={odds} />
+            </section>
+          )}
+        </div>
+      )}
+      {!wide && pick?.id === odds?.detail.id && odds && !pending && (
+        <Sheet
+          title={titleOf(odds.detail)}
+          aside={<Actions place={odds.detail} />}
+          onClose={() => setPick(null)}
+        >
+          <Detail odds={odds} />
+        </Sheet>
+      )}
+    </div>
+  );
+}
+
+/** @param {{place: Place}} props */
+function Actions({ place }) {
+  return (
+    <div class="odds-actions">
+      <button type="button" class="button" onClick={() => takeAim(place)}>
+        {place.region ? "Aim here" : "Hit at random"}
+      </button>
+      {place.page && (
+        <RuleLink page={place.page} class="icon-button" label={`Rules: ${place.name}`}>
+          <Icon name="book" />
+        </RuleLink>
+      )}
+    </div>
+  );
+}
+
+/** @param {{odds: Odds}} props */
+function Detail({ odds: { detail, measure } }) {
+  return (
+    <>
+      <dl class="odds-figures">
+        {detail.figures.map(({ label, text }) => (
+          <div key={label}>
+            <dt>{label}</dt>
+            <dd>{text}</dd>
+          </div>
+        ))}
+      </dl>
+      <InjuryChart key={detail.name} injury={detail.injury} />
+      <SkillChart bySkill={detail.by_skill} measure={measure} />
+    </>
+  );
+}
