@@ -13,8 +13,13 @@ class Settings:
 
     documents: list[dict[str, Any]]  # The rule data, house rules last.
     title: str = "Hitloc"
+    host: str = "the Hitloc project"  # Who publishes it, for the publisher's notice.
     url: str | None = None
     sources: tuple[Path, ...] = ()  # The files read, which `hitloc serve` watches.
+
+    @property
+    def has_house_rules(self) -> bool:
+        return any(b.get("house") for d in self.documents for b in d.get("books", {}).values())
 
 
 def load_settings(path: Path | None = None, url: str | None = None) -> Settings:

@@ -1,8 +1,68 @@
 """The reference pages."""
 
-from hitloc_site.site import Site
+import re
+
+from markupsafe import Markup
+
+from hitloc_site.reference.atlas import Atlas
+from hitloc_site.reference.bodies import bodies_page, body_page, families, locations_page
+from hitloc_site.reference.location import location_page
+from hitloc_site.reference.page import Page
+from hitloc_site.reference.prose import Library
+from hitloc_site.reference.tables import named_tables
+from hitloc_site.reference.topics import home_page, topics_page, written_pages
+from hitloc_site.reference.wording import ROOT
+from hitloc_site.site import Site, relative_url
+
+_HEADING = re.compile(r'<h2 id="([^"]+)">(.*?)</h2>')
 
 
 def render_pages(site: Site) -> dict[str, bytes]:
     """Every reference page, by its path in the site."""
-    return {"index.html": site.render("home.html", "")}
+    rulebook = site.service.rulebook
+    atlases = [Atlas(rulebook, each) for each in rulebook.edition_ids]
+    atlas = atlases[0]
+    library = Library(rulebook, named_tables(atlases))
+    topics = [*written_pages(site, library)]
+    pages = [
+        home_page(site, atlas, topics),
+        *(locations_page(each, atlases) for each in atlases),
+        *(
+            location_page(site, library, place, atlases)
+            for each in atlases
+            for place in each.places.values()
+        ),
+        bodies_page(atlas),
+        *(body_page(site, library, atlas, body) for body in atlas.bodies),
+        topics_page(topics),
+        *topics,
+    ]
+    shared = {"menus": _menus(site, atlases, topics), "headings": _headings}
+    return {f"{page.address}index.html": _render(site, page, shared) for page in pages}
+
+
+def _render(site: Site, page: Page, shared: dict[str, object]) -> bytes:
+    html = site.render(
+        f"reference/{page.template}", page.address, page=page, **shared, **page.values
+    )
+    here = f'<li><a href="{ROOT}{page.address}"'.encode()
+    html = html.replace(here, here + b' aria-current="page"')
+    root = relative_url("", page.address) if page.address else ""
+    return html.replace(f'href="{ROOT}'.encode(), f'href="{root}'.encode())
+
+
+def _menus(site: Site, atlases: list[Atlas], topics: list[Page]) -> dict[str, Markup]:
+    """The side menus, each rendered once."""
+    template = site.templates.get_template("reference/_menu.html")
+    contents: dict[str, dict[str, object]] = {
+        **{each.edition.id: {"groups": families(each)} for each in atlases},
+        "bodies": {"links": [(f"bodies/{body.id}/", body.name) for body in atlases[0].bodies]},
+        "rules": {"links": [(page.address, page.title) for page in topics]},
+    }
+    empty: dict[str, object] = {"groups": {}, "links": []}
+    return {name: Markup(template.render(empty | each)) for name, each in contents.items()}
+
+
+def _headings(html: str) -> list[tuple[str, Markup]]:
+    """The id and text of each section, for a page's table of contents."""
+    return [(anchor, Markup(text)) for anchor, text in _HEADING.findall(html)]

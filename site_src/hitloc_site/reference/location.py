@@ -1,0 +1,247 @@
+"""A location's page."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+
+from markupsafe import Markup
+
+from hitloc_core.screen.steps import citation
+from hitloc_core.words import listed, signed
+from hitloc_site.reference import glance
+from hitloc_site.reference.aspects import bleeding_roll, die_faces
+from hitloc_site.reference.atlas import Atlas, Place, counterparts
+from hitloc_site.reference.cases import Survey, type_names
+from hitloc_site.reference.chances import rolls_for
+from hitloc_site.reference.example import plain_example, work
+from hitloc_site.reference.grid import grid
+from hitloc_site.reference.page import Page
+from hitloc_site.reference.plates import place_plate
+from hitloc_site.reference.prose import Library
+from hitloc_site.reference.statements import (
+    Change,
+    Statement,
+    book_changes,
+    option_changes,
+    statements,
+    trait_changes,
+)
+from hitloc_site.reference.thresholds import threshold_table
+from hitloc_site.reference.wording import (
+    NONE,
+    Cite,
+    calculator_address,
+    capital,
+    link,
+    percent,
+    share,
+    source,
+)
+from hitloc_site.site import Site
+
+# The ids of the template's own headings, which the prose must leave free.
+_ANCHORS = {
+    *("wound", "major", "crippling", "thresholds", "bleeding", "dice", "books", "options"),
+    *("traits", "bodies", "rulings", "example", "related", "odds"),
+}
+
+
+def location_page(site: Site, library: Library, place: Place, atlases: Sequence[Atlas]) -> Page:
+    atlas, edition, profile = place.atlas, place.edition, place.profile
+    prose = library.page(place.address, taken=_ANCHORS)
+    survey = Survey(place, place.usual)
+    said = statements(survey)
+    facts = list(glance.facts(place, said))
+    # A segment or gap is wounded as its parent, whose page has the detail.
+    detailed = place.is_wounded and not profile.picks_armour
+    books = book_changes(place) if detailed else []
+    values = {
+        "place": place,
+        "plate": place_plate(place),
+        "facts": facts,
+        "multipliers": glance.multipliers(survey) if place.is_wounded else [],
+        "calculator": calculator_address(glance.aimed_request(place)),
+        "origin": _origin(place),
+        "detailed": detailed,
+        "said": _sections(said, detailed),
+        "thresholds": threshold_table(survey) if place.is_wounded else "",
+        "bleeding": _bleeding(place) if detailed else "",
+        "dice": _dice(place, books) if detailed else [],
+        "segments": die_faces(profile.segments, place.setting) if detailed else "",
+        "segments_source": source(profile.cites.get("segments"), edition),
+        "books": [change for each in books if (change := _without_dice(each)).statements],
+        "options": option_changes(place) if detailed else [],
+        "traits": trait_changes(place) if detailed else [],
+        "pointers": [(p["text"], citation(p["cite"])) for p in _pointers(place)],
+        "rulings": _rulings(place),
+        "other_bodies": _other_bodies(place),
+        "worked": work(site, (prose and prose.example) or plain_example(place)),
+        "counterparts": counterparts(place, atlases),
+        "relatives": _relatives(place),
+    }
+    summary = _summary(facts)
+    title = place.title if atlas.is_default else f"{place.title} ({edition.id})"
+    return Page(
+        place.address,
+        "location.html",
+        title,
+        "Location",
+        prose.description if prose else f"{place.title} as a hit location. {summary}.",
+        prose,
+        _crumbs(place),
+        edition.id,
+        [*place.id.split("-"), *_spellings(place)],
+        summary,
+        values,
+    )
+
+
+def _spellings(place: Place) -> Iterator[str]:
+    for document in place.atlas.rulebook.documents:
+        if document["edition"] == place.edition.id:
+            yield from document.get("locations", {}).get(place.id, {}).get("spellings", ())
+
+
+def _crumbs(place: Place) -> list[tuple[str, str]]:
+    edition = place.edition
+    crumbs = [(f"{edition.address}locations/", "Locations")]
+    if not place.atlas.is_default:
+        crumbs = [("locations/", "Locations"), (crumbs[0][0], edition.name)]
+    if place.body.vehicle:
+        crumbs.append((f"bodies/{place.body.id}/", "Vehicles"))
+    if place.parent:
+        crumbs.append((place.parent.address, place.parent.name))
+    return crumbs
+
+
+def _summary(facts: list[glance.Fact]) -> str:
+    figures = (fact for fact in facts if fact.is_figure)
+    return " · ".join(f"{fact.label} {fact.value}" for fact in list(figures)[:3])
+
+
+def _origin(place: Place) -> str:
+    """The book that defines it, and the others that have it too."""
+    books = [place.edition.books[each]["name"] for each in place.definition.books]
+    also = [name for name in books if name != place.definition.cite["book"]]
+    return citation(place.definition.cite) + (f"; also {listed(also)}" if also else "")
+
+
+def _sections(said: list[Statement], detailed: bool) -> dict[str, list[Statement]]:
+    sections: dict[str, list[Statement]] = {
+        name: [] for name in ("wound", "major", "crippling", "bleeding")
+    }
+    for each in said:
+        if each.aspect.section in sections and (
+            detailed or each.aspect.properties[0] in ("harmless", "ignores_armour")
+        ):
+            sections[each.aspect.section].append(each)
+    return sections
+
+
+def _bleeding(place: Place) -> str:
+    """Which wounds here bleed in the ordinary way."""
+    if "bleeding" not in place.edition.lists["options"]:
+        return ""
+    switches = place.usual.adding(options=("bleeding",))
+    by_cause: dict[str, list[str]] = {"always": [], "major": []}
+    rule = None
+    for damage_type in place.profile.types or place.atlas.types:
+        profile = place.atlas.setting(switches, damage_type).profile(place.id)
+        if profile.bleeding and profile.bleeds:
+            by_cause[profile.bleeds].append(damage_type)
+            rule = profile.bleeding
+    if rule is None:
+        return ""
+    always, major = (listed(type_names(place.edition, t) or [""]) for t in by_cause.values())
+    sentence = f"{capital(always.replace('any ', ''))} wounds bleed"
+    return (
+        sentence
+        + (f", as do major wounds from {major}" if major else "")
+        + f". {bleeding_roll(rule)}"
+    )
+
+
+def _dice(place: Place, books: list[Change]) -> list[Change]:
+    """Each book's follow-up die, starting with the one that the location comes with."""
+    own = statements(Survey(place, place.least)) if place.profile.follow_up else []
+    name = place.edition.books[place.least.books[0]]["name"] if place.least.books else "Always"
+    changes = [Change("own", name, False, own), *books]
+    only_dice = (
+        replace(each, statements=[s for s in each.statements if s.aspect.section == "dice"])
+        for each in changes
+    )
+    return [each for each in only_dice if each.statements]
+
+
+def _without_dice(change: Change) -> Change:
+    return replace(change, statements=[s for s in change.statements if s.aspect.section != "dice"])
+
+
+def _pointers(place: Place) -> Iterator[Cite]:
+    return (each for each in place.edition.pointers if place.id in each["at"])
+
+
+def _rulings(place: Place) -> list[tuple[str, Markup]]:
+    cites = [
+        place.definition.cite,
+        *(layer.cite for layer in place.layers if _is_own(layer.field, place)),
+    ]
+    readings = {cite["reading"]: source(cite, place.edition) for cite in cites if "reading" in cite}
+    return list(readings.items())
+
+
+def _is_own(field: str, place: Place) -> bool:
+    """Whether a rule is about this location, rather than about a way of attacking it."""
+    return not place.profile.picks_armour or field.startswith(("kinds.", f"locations.{place.id}"))
+
+
+def _other_bodies(place: Place) -> Markup:
+    """Its roll, penalty and threshold on each body that has it, where that says something new."""
+    atlas, own = place.atlas, place.profile
+    rows = []
+    for body in atlas.bodies:
+        if place.id not in body.listed or body.vehicle:
+            continue
+        setting = atlas.setting(replace(atlas.plain, body=body.id))
+        profile = setting.profile(place.id)
+        found = rolls_for(place.id, atlas.landings(body.id))
+        if found or (profile.to_hit, profile.cripple_over) != (own.to_hit, own.cripple_over):
+            rows.append(
+                [
+                    link(f"bodies/{body.id}/", body.name),
+                    *((found[0], percent(found[1])) if found else (NONE, NONE)),
+                    signed(profile.to_hit),
+                    share(profile.cripple_over, place.edition) if profile.cripple_over else NONE,
+                ]
+            )
+    if len(rows) < 2:
+        return Markup()
+    head = ["Body", "Roll", "Chance", "To hit", "Crippled over"]
+    usual = [
+        "",
+        NONE,
+        NONE,
+        signed(own.to_hit),
+        own.cripple_over and share(own.cripple_over, place.edition),
+    ]
+    kept = [i for i in range(len(head)) if any(row[i] != (usual[i] or NONE) for row in rows)]
+    numeric = [kept.index(i) for i in kept if i > 1]
+    table = ([row[i] for i in kept] for row in rows)
+    return grid("On each body", [head[i] for i in kept], table, numeric)
+
+
+def _relatives(place: Place) -> list[tuple[str, list[Place]]]:
+    places, definition = place.atlas.places, place.definition
+    parent = place.parent
+    model = places.get(definition.same_as or definition.like)
+    kinds = [
+        each
+        for each in places.values()
+        if place.id in (each.definition.same_as, each.definition.like) and each.parent is not place
+    ]
+    groups = [
+        ("Part of", [parent] if parent else []),
+        ("Its parts", place.children),
+        ("Beside it", [each for each in parent.children if each is not place] if parent else []),
+        ("Similar", [each for each in (model, *kinds) if each and each is not parent]),
+    ]
+    return [(label, found) for label, found in groups if found]

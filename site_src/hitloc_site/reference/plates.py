@@ -1,0 +1,54 @@
+"""Figures for pages: which plate to show, what to light, and where each part leads."""
+
+from collections.abc import Collection
+
+from markupsafe import Markup
+
+from hitloc_core.rulebook.setting import Setting
+from hitloc_core.screen.places import page, region
+from hitloc_core.stages.parts import OTHER_SIDE
+from hitloc_site.figures import figure_svg, regions
+from hitloc_site.reference.atlas import Place
+from hitloc_site.reference.wording import ROOT
+
+
+def body_plate(setting: Setting, linked: bool = True) -> Markup:
+    """A whole body, with each part leading to its page."""
+    return _plate(setting, setting.body.figure, (), None, linked)
+
+
+def place_plate(place: Place) -> Markup:
+    """The view that shows a location best, with it lit."""
+    profile, figure = place.profile, place.body.figure
+    part = region(place.setting, profile)
+    if figure == "humanoid":
+        from_behind = profile.facings == ("back",) or part not in regions(figure)
+        if part in regions("humanoid-back") and (from_behind or part == "back-of-knee"):
+            figure = "humanoid-back"
+        elif part in regions("head"):
+            figure = "head"
+    lit = [part]
+    if shield := profile.hand and place.edition.shield:
+        lit = [f"{part}:{shield if profile.hand == 'shield' else OTHER_SIDE[shield]}"]
+    elif profile.technique:
+        lit.append("skull")
+    label = f"A figure with the {place.name.lower()} marked"
+    return _plate(place.setting, figure, lit, label, True)
+
+
+def _plate(
+    setting: Setting, figure: str, lit: Collection[str], label: str | None, linked: bool
+) -> Markup:
+    links, names = {}, {}
+    body = setting.body
+    inner = [each for each in body.locations if each in regions(figure)]
+    for location in (*body.listed, *inner) if linked else ():
+        profile = setting.profile(location)
+        part, address = region(setting, profile), page(setting, profile)
+        if address and part not in links:
+            links[part], names[part] = ROOT + address, profile.name
+    for part in lit:
+        links.pop(part.partition(":")[0], None)
+    svg = str(figure_svg(figure, lit, links, names=names, label=label))
+    # The offline pack keeps each distinct line once, and plates differ in only a few parts.
+    return Markup(svg.replace("><", ">\n<"))

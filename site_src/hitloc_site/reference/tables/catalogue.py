@@ -1,0 +1,119 @@
+"""Tables that list the rule data's own entries: books, options, traits, readings and dice tables."""
+
+from collections.abc import Iterator, Sequence
+from typing import Any
+
+from markupsafe import Markup
+
+from hitloc_core.words import signed
+from hitloc_site.reference.atlas import Atlas
+from hitloc_site.reference.grid import grid, noted
+from hitloc_site.reference.wording import IN_USE, NONE, Cite, capital, joined, link, source, span
+
+
+def postures(atlas: Atlas) -> Markup:
+    rows = []
+    for posture, entry in atlas.edition.lists["postures"].items():
+        fields = (("target", "posture", posture), ("attack", "delivery", "missile"))
+        setting = atlas.setting(atlas.plain, "", fields)
+        shot = setting.profile(setting.trunk).posture_penalty
+        penalties = (entry.get("attack"), entry.get("defense"), shot)
+        rows.append([entry["name"], *(signed(each) if each else NONE for each in penalties)])
+    head = ["Posture", "Its melee attacks", "Its defence", "Shots at torso or legs"]
+    return grid("Postures", head, rows, (1, 2, 3))
+
+
+def books(atlas: Atlas) -> Markup:
+    rows = [
+        [_marked(entry["name"], book in atlas.usual.books), entry["summary"]]
+        for book, entry in atlas.edition.books.items()
+        if "summary" in entry
+    ]
+    return grid("Books", ["Book", "What it adds"], rows)
+
+
+def options(atlas: Atlas) -> Markup:
+    return _switches(atlas, "options", "Option")
+
+
+def traits(atlas: Atlas) -> Markup:
+    return _switches(atlas, "traits", "Trait")
+
+
+def roll_table(atlas: Atlas, name: str) -> Markup:
+    tables = atlas.edition.tables
+    rows, low = [], tables["success"]["least_skill"]
+    for row in tables[name]["rows"]:
+        onward = row.get("then") and f"Roll on the {tables[row['then']]['name'].lower()} table"
+        notes = [
+            *([f"At −HP or worse: {row['deep']}."] if "deep" in row else []),
+            *(
+                [f"If the HT roll fails critically: {row['critical']}."]
+                if "critical" in row
+                else []
+            ),
+        ]
+        effect = onward or row.get("text", "No lasting harm")
+        rows.append([span(low, row["to"]), noted(effect, " ".join(notes))])
+        low = row["to"] + 1
+    return grid(tables[name]["name"], ["3d", "Result"], rows, (), "rolls")
+
+
+def readings(atlases: Sequence[Atlas]) -> Markup:
+    rows: dict[str, list[Markup]] = {}
+    for atlas in atlases:
+        for about, cite in _readings(atlas):
+            subject = (
+                about if atlas.is_default else Markup("{} ({})").format(about, atlas.edition.id)
+            )
+            text = Markup("{} {}").format(cite["reading"], source(cite, atlas.edition))
+            rows.setdefault(cite["reading"], [subject, text])
+    return grid("Our readings", ["About", "Our reading"], rows.values())
+
+
+def pointers(atlases: Sequence[Atlas]) -> Markup:
+    rows = [
+        [
+            joined(link(atlas.places[at].address, atlas.places[at].name) for at in each["at"]),
+            Markup("{} {}").format(each["text"], source(each["cite"], atlas.edition)),
+        ]
+        for atlas in atlases
+        for each in atlas.edition.pointers
+    ]
+    return grid("Rules to look up in the book", ["Location", "Rule"], rows)
+
+
+def _marked(name: str, is_on: bool) -> Markup:
+    return Markup("{} {}").format(name, IN_USE if is_on else "").strip()
+
+
+def _switches(atlas: Atlas, section: str, heading: str) -> Markup:
+    rows = [
+        [
+            _marked(entry["name"], name in getattr(atlas.usual, section)),
+            Markup("{} {}").format(entry["summary"], source(entry["cite"], atlas.edition)),
+        ]
+        for name, entry in atlas.edition.lists[section].items()
+    ]
+    return grid(f"{heading}s", [heading, "What it does"], rows)
+
+
+def _readings(atlas: Atlas) -> Iterator[tuple[Markup, Cite]]:
+    edition = atlas.edition
+    found: list[tuple[Markup, Any]] = []
+    for place in atlas.places.values():
+        about = link(place.address, place.title)
+        found += [(about, each.cite) for each in place.definition.layers]
+    for name, kind in edition.kinds.items():
+        users = [each for each in atlas.places.values() if each.definition.kind == name]
+        found += [(link(users[0].address, users[0].title), each.cite) for each in kind.layers]
+    for section, entries in edition.lists.items():
+        for name, entry in entries.items():
+            address = f"bodies/{name}/" if section == "bodies" and atlas.is_default else None
+            found.append((link(address, capital(entry.get("name", "General"))), entry["cite"]))
+    by_type = [each for layers in edition.type_rules.values() for each in layers]
+    for layer in (*by_type, *edition.rules, *edition.defaults):
+        section, _, name = layer.field.partition(".")
+        title = edition.lists[section][name]["name"] if name else "General"
+        found.append((link(None, capital(title)), layer.cite))
+    return ((about, cite) for about, cite in found if "reading" in cite)

@@ -1,0 +1,151 @@
+"""Tables with a row for each location."""
+
+from collections.abc import Iterable, Sequence
+
+from markupsafe import Markup
+
+from hitloc_core.rulebook.profile import Profile
+from hitloc_core.rulebook.setting import Setting
+from hitloc_core.screen.places import page
+from hitloc_core.words import signed
+from hitloc_site.reference.atlas import Atlas, Place, Switches, counterparts, place_link
+from hitloc_site.reference.chances import Landing, dice_name, landings, rolls_for
+from hitloc_site.reference.grid import grid
+from hitloc_site.reference.wording import (
+    NONE,
+    joined,
+    link,
+    modified,
+    percent,
+    share,
+    with_house_mark,
+)
+
+
+def to_hit(profile: Profile) -> Markup:
+    if profile.barred:
+        return Markup(NONE)
+    penalty = profile.to_hit + (profile.shield_penalty if profile.hand == "shield" else 0)
+    return with_house_mark(signed(penalty), profile.cites["to_hit"])
+
+
+def crippled_over(profile: Profile, setting: Setting) -> Markup:
+    if profile.cripple_over_hits:
+        return Markup(profile.cripple_over_hits)
+    if not profile.cripple_over or profile.picks_armour:
+        return Markup(NONE)
+    text = share(profile.cripple_over, setting.edition)
+    return with_house_mark(text, profile.cites["cripple_over"])
+
+
+def landing_name(landing: Landing, setting: Setting) -> Markup:
+    """ "Right leg", "Arm, pair 2", or a choice of parts."""
+    first, *others = landing.profiles
+    side = landing.side if first.sided else None
+    name = f"{side.capitalize()} {first.name.lower()}" if side else first.name
+    pair = landing.rows[-1].pair
+    names = [link(page(setting, first), f"{name}, pair {pair}" if pair else name)]
+    return joined([*names, *(place_link(setting, each.id, lower=True) for each in others)], "or")
+
+
+def hit_table(atlas: Atlas, switches: Switches, crippling: bool = False) -> Markup:
+    """A body's random table, and then the parts that can only be aimed at."""
+    setting = atlas.setting(switches)
+    body, every = setting.body, landings(setting)
+
+    def facts(profiles: list[Profile]) -> list[Markup]:
+        columns = [[to_hit(each) for each in profiles]]
+        if crippling:
+            columns.append([crippled_over(each, setting) for each in profiles])
+        return [c[0] if len(set(c)) == 1 else Markup("varies") for c in columns]
+
+    rows = [
+        [
+            with_house_mark(each.roll, body.cite),
+            landing_name(each, setting),
+            *facts(each.profiles),
+            percent(each.chance),
+        ]
+        for each in every
+    ]
+    rolled = {profile.id for each in every for profile in each.profiles}
+    rows += [
+        [NONE, place_link(setting, profile.id), *facts([profile]), NONE]
+        for profile in atlas.listed(switches)
+        if profile.id not in rolled and not profile.becomes
+    ]
+    head = [dice_name(body.table), "Location", "To hit", *["Crippled over"] * crippling, "Chance"]
+    return grid(f"{body.name} hit locations", head, rows, range(2, len(head)), "rolls")
+
+
+def place_list(label: str, places: Iterable[Place]) -> Markup:
+    """Locations with their penalties, thresholds and books."""
+    listed = list(places)
+    with_books = len({each.definition.cite["book"] for each in listed}) > 1
+    rows = [
+        [
+            link(each.address, each.name),
+            to_hit(each.profile),
+            crippled_over(each.profile, each.setting),
+            *[each.definition.cite["book"]] * with_books,
+        ]
+        for each in listed
+    ]
+    return grid(
+        label, ["Location", "To hit", "Crippled over", *["Book"] * with_books], rows, (1, 2)
+    )
+
+
+def grapples(atlas: Atlas) -> Markup:
+    rows = []
+    for place in atlas.places.values():
+        if place.id in atlas.bodies[0].listed or place.profile.technique:
+            setting = atlas.setting(place.least, "", (("attack", "technique", "grapple"),))
+            if not setting.profile(place.id).barred:
+                request = atlas.request(place.least)
+                request["attack"] = {"technique": "grapple", "location": place.id}
+                strike = NONE if place.profile.technique else to_hit(place.profile)
+                rows.append(
+                    [link(place.address, place.name), strike, signed(atlas.to_hit(request))]
+                )
+    return grid("Penalties to grapple", ["Location", "To strike", "To grapple"], rows, (1, 2))
+
+
+def knockdown(atlas: Atlas) -> Markup:
+    groups: dict[tuple[bool, int], list[Markup]] = {}
+    for place in atlas.places.values():
+        profile = place.profile
+        if place.is_wounded and (profile.knockdown_on_shock or profile.knockdown_major):
+            key = (profile.knockdown_on_shock, profile.knockdown_major)
+            name = place.name if key not in groups else place.name.lower()
+            cite = profile.cites.get("knockdown_major")
+            groups.setdefault(key, []).append(with_house_mark(link(place.address, name), cite))
+    rows: list[list[str]] = [
+        [Markup(", ").join(names), "Yes" if on_shock else "No", modified("HT", penalty)]
+        for (on_shock, penalty), names in sorted(groups.items(), key=lambda item: item[0][1])
+    ]
+    head = ["Location", "Any shock forces a roll", "Roll on a major wound"]
+    return grid("Knockdown rolls", head, [*rows, ["Anywhere else", "No", "HT"]], (2,))
+
+
+def editions(atlases: Sequence[Atlas]) -> Markup:
+    """Each part of the older table beside the same part today."""
+
+    def facts(place: Place) -> Markup:
+        found = rolls_for(place.id, place.atlas.landings(place.body.id))
+        limit = crippled_over(place.profile, place.setting)
+        notes = [f"roll {found[0]}" if found else "aimed only"]
+        notes += [Markup("crippled over {}").format(limit)] * (limit != NONE)
+        return Markup("{} <b>{}</b> <small>{}</small>").format(
+            link(place.address, place.name), to_hit(place.profile), Markup(", ").join(notes)
+        )
+
+    newer, older = atlases[0], atlases[-1]
+    rows = []
+    for location in newer.bodies[0].listed:
+        place = newer.places[location]
+        same = counterparts(place, atlases)
+        rows.append([facts(place), Markup("\n").join(map(facts, same)) or "None"])
+    return grid(
+        "The editions side by side", [newer.edition.name, older.edition.name], rows, (), "pairs"
+    )

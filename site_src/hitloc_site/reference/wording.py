@@ -1,0 +1,131 @@
+"""Numbers, citations and links as a page shows them."""
+
+import json
+from collections.abc import Iterable, Mapping
+from fractions import Fraction
+from typing import Any
+from urllib.parse import quote
+
+from markupsafe import Markup, escape
+
+from hitloc_core.ratio import Ratio, as_text
+from hitloc_core.rulebook import Edition
+from hitloc_core.screen.steps import citation, multiplier_text
+from hitloc_core.words import listed, signed
+
+Cite = Mapping[str, Any]
+
+# Links start from this mark, which stands for the site's root until a page takes them in.
+# So one table or menu serves pages at any depth.
+ROOT = "~/"
+NONE = "—"
+HOUSE_MARK = Markup(f'<a class="tag accent" href="{ROOT}house-rules/">House rule</a>')
+IN_USE = Markup('<span class="tag accent">Used at this table</span>')
+
+
+def link(address: str | None, text: str) -> Markup:
+    if address is None:
+        return escape(text)
+    return Markup(f'<a href="{ROOT}{escape(address)}">{escape(text)}</a>')
+
+
+def joined(parts: Iterable[str], last: str = "and") -> Markup:
+    """ "a, b and c", where the parts may hold markup."""
+    return Markup(listed([str(escape(part)) for part in parts], last))
+
+
+def capital(text: str) -> str:
+    return text[:1].upper() + text[1:]
+
+
+def type_label(damage_type: str) -> str:
+    """ "pi−", with a true minus sign."""
+    return damage_type.replace("-", "−")
+
+
+def times(multiplier: Ratio) -> str:
+    return f"×{multiplier_text(as_text(multiplier))}"
+
+
+def modified(attribute: str, modifier: int) -> str:
+    """ "HT−5", or plain "HT"."""
+    return attribute + (signed(modifier) if modifier else "")
+
+
+def hit_points(edition: Edition) -> str:
+    """What the edition measures wounds against."""
+    return "HT" if edition.hp_from_ht else "HP"
+
+
+def share(part: Ratio, edition: Edition) -> str:
+    """ "HP/2", "HP" or "3×HP"."""
+    top, bottom = part
+    return f"{top}×" * (top != 1) + hit_points(edition) + f"/{bottom}" * (bottom != 1)
+
+
+def percent(chance: Fraction) -> str:
+    return f"{float(chance * 100):.1f}%"
+
+
+def span(low: int, high: int) -> str:
+    return str(low) if low == high else f"{low}–{high}"
+
+
+def spans(rolls: Iterable[int]) -> str:
+    """ "6–7, 13–14"."""
+    runs: list[list[int]] = []
+    for roll in sorted(rolls):
+        if runs and runs[-1][1] == roll - 1:
+            runs[-1][1] = roll
+        else:
+            runs.append([roll, roll])
+    return ", ".join(span(*run) for run in runs)
+
+
+def source(cite: Cite | None, edition: Edition) -> Markup:
+    """A citation as players write it, "B420", or the mark of a house rule."""
+    if cite is None:
+        return Markup()
+    if cite.get("house"):
+        return HOUSE_MARK
+    book = next((b for b in edition.books.values() if b["name"] == cite["book"]), {})
+    full = escape(citation(cite))
+    if "short" in book and cite.get("page"):
+        short = escape(book["short"] + cite["page"].replace("-", "–"))
+        return Markup(f'<abbr class="cite" title="{full}">{short}</abbr>')
+    return Markup(f'<span class="cite">{full}</span>')
+
+
+def with_house_mark(text: str, cite: Cite | None) -> Markup:
+    """A value in a table, flagged if a house rule set it."""
+    if not (cite and cite.get("house")):
+        return escape(text)
+    mark = f'<a class="house" href="{ROOT}house-rules/" aria-label="House rule">†</a>'
+    return Markup(f"{escape(text)}{mark}")
+
+
+def calculator_address(request: Mapping[str, Any]) -> str:
+    """The calculator, opened on a request."""
+    pairs: list[tuple[str, object]] = []
+    for section in ("rules", "attack", "target"):
+        for key, value in request.get(section, {}).items():
+            name = "target_posture" if (section, key) == ("target", "posture") else key
+            if isinstance(value, dict) and key != "body":
+                pairs += [(f"{name}.{part}", each) for part, each in value.items()]
+            elif key in ("armour", "body") and not isinstance(value, str):
+                pairs.append((name, json.dumps(value, separators=(",", ":"))))
+            elif value != []:
+                pairs.append((name, value))
+    pairs += [(f"roll.{die}", roll) for die, roll in request.get("rolls", {}).items()]
+    fields = (f"{name}={quote(_link_value(value), safe='+,/:*')}" for name, value in pairs)
+    return "calculator/#" + "&".join(fields)
+
+
+def _link_value(value: object) -> str:
+    if isinstance(value, list):
+        return ",".join(map(_link_value, value))
+    if isinstance(value, dict):
+        return ":".join(str(value.get(key, "")) for key in ("id", "level", "to")).rstrip(":")
+    if isinstance(value, bool):
+        return str(int(value))
+    return "none" if value is None else str(value)
