@@ -33,6 +33,10 @@ def harm_figure(request: Request) -> str:
 
 
 def goal_figure(request: Request, goal: str) -> str:
+    """A grapple or a disarm wounds nobody, so for any goal its figure is the chance to land."""
+    attack = request.attack
+    if attack.technique and request.setting.profile(attack.location).harmless:
+        return "p_hit"
     return harm_figure(request) if goal == "injury" else GOALS[goal][0]
 
 
@@ -83,6 +87,7 @@ def ranked(table: Table, figure: str, skill: int) -> list[tuple[Aim, bool]]:
 def advice(table: Table, goal: str, skill: int) -> str:
     request = table.request
     figure, deed = goal_figure(request, goal), GOALS[goal][2].format(pronoun(request))
+    deed = "land" if figure == "p_hit" else deed
     aims = ranked(table, figure, skill)
     best, sided = aims[0]
     tally = best.tally(skill)

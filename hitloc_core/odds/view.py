@@ -51,9 +51,10 @@ _LABELS = {
     "p_kill": "Killed",
 }
 _MEASURES = {
-    "drop": "Chance to knock down, stun or put out",
-    "disarm": "Chance that the weapon is dropped or useless",
-    "alive": "Chance to put out with no fatal wound",
+    "p_hit": "Chance to land",
+    "p_knockdown": "Chance to knock down or stun",
+    "p_disarm": "Chance to disarm",
+    "p_knockout": "Chance to knock out, not kill",
 }
 
 _latest: list[tuple[Rulebook, Json, Table]] = []
@@ -62,7 +63,7 @@ _latest: list[tuple[Rulebook, Json, Table]] = []
 def view(rulebook: Rulebook, payload: Any) -> Json:
     """`payload` has a `request`, a `goal`, and perhaps the `aim` and `side` to show in detail."""
     given = fields.mapping(payload, "request")
-    goal = fields.word(given.get("goal"), "goal", GOALS)
+    goal = fields.word(given.get("goal", next(iter(GOALS))), "goal", GOALS)
     request = read_request(given.get("request"), rulebook)
     check_odds_request(request)
     table = _table(rulebook, given["request"], request)
@@ -95,7 +96,7 @@ def _view(table: Table, goal: str, skill: int, location: object, side: object) -
     return {
         "figure": request.setting.body.figure,
         "goals": [{"id": key, "name": name.format(whom)} for key, (_, name, _) in GOALS.items()],
-        "measure": _MEASURES.get(goal) or f"Mean {unit(figure)} lost",
+        "measure": _MEASURES.get(figure) or f"Mean {unit(figure)} lost",
         "advice": advice(table, goal, skill),
         "legend": [shown(figure, top * heat / HEATS) for heat in range(HEATS + 1 if top else 1)],
         "aims": [
@@ -113,6 +114,7 @@ def _view(table: Table, goal: str, skill: int, location: object, side: object) -
         ],
         "detail": {
             **_place(chosen, sided),
+            "note": _note(chosen),
             "figures": _figures(request, chosen, skill),
             "injury": _injury(request, chosen, skill),
             "by_skill": by_skill,
@@ -140,7 +142,16 @@ def _place(aim: Aim, sided: bool) -> Json:
 def _score(aim: Aim, figure: str, skill: int, top: float) -> Json:
     value = aim.tally(skill).value(figure)
     share = value / top if top else 0
-    return {"text": shown(figure, value), "share": round(share, 3), "heat": ceil(share * HEATS)}
+    text = "–" if not value and _note(aim) else shown(figure, value)
+    return {"text": text, "share": round(share, 3), "heat": ceil(share * HEATS)}
+
+
+def _note(aim: Aim) -> str | None:
+    """For an aim that wounds nobody, what the figures leave to the game master."""
+    condition = aim.hit.aimed and aim.hit.aimed.harmless
+    if not condition:
+        return None
+    return f"{aim.hit.edition.conditions[condition]['text']} What comes of that is not counted."
 
 
 def _figures(request: Request, aim: Aim, skill: int) -> list[Json]:

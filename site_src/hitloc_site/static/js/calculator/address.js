@@ -7,7 +7,7 @@ import { closeSheet } from "./sheets.js";
 import { requestOf, store } from "./store.js";
 import { VIEWS } from "./views.js";
 
-/** @import {Request, Rolls} from "./types.js" */
+/** @import {Attack, Request, Rolls} from "./types.js" */
 
 const ENTRY_VERSION = 1;
 // Safari throws after 100 changes of address in 30 seconds.
@@ -19,13 +19,17 @@ const LATER_MS = 650;
 let writes = [];
 let timer = 0;
 let thrown = { request: "", rolls: /** @type {Rolls} */ ({}) };
+let weighed = /** @type {Attack | null} */ (null);
 
 /** The link to what is on the screen, with every die that its answer used. */
 export function currentLink() {
-  const { view } = store.state;
+  const { view, goal } = store.state;
   const request = requestOf(store.state);
   const rolls = thrown.request === JSON.stringify(request) ? thrown.rolls : request.rolls;
-  const fragment = writeLink({ ...request, rolls }, view === VIEWS[0].id ? undefined : view);
+  const named = view === VIEWS[0].id ? undefined : view;
+  const fragment = weighed
+    ? writeLink({ ...request, attack: weighed, rolls: {} }, named, goal)
+    : writeLink({ ...request, rolls }, named);
   return new URL(fragment, location.href).href;
 }
 
@@ -36,6 +40,15 @@ export function currentLink() {
  */
 export function noteDice(request, rolls) {
   thrown = { request: JSON.stringify(request), rolls };
+  if (currentLink() !== location.href) writeSoon();
+}
+
+/**
+ * Link to the attack whose odds are on show, which has dice and a skill even if the hit has none.
+ * @param {Attack | null} attack
+ */
+export function noteOdds(attack) {
+  weighed = attack;
   if (currentLink() !== location.href) writeSoon();
 }
 
@@ -59,7 +72,7 @@ function writeSoon() {
 }
 
 function read() {
-  const { view: named, inputs, unread } = readLink(location.hash);
+  const { view: named, goal, inputs, unread } = readLink(location.hash);
   const known = VIEWS.find((each) => each.id === (named ?? VIEWS[0].id));
   if (!known) unread.push(`view=${named?.slice(0, 40)}`);
   const view = (known ?? VIEWS[0]).id;
@@ -69,6 +82,7 @@ function read() {
   if (entry) store.load(entry.inputs, { view, seed: entry.seed, linked: entry.linked });
   else if (inputs) store.load(inputs, { view, linked: true, supplied: null });
   else store.show(view);
+  if (goal) store.setGoal(goal);
 
   if (unread.length) {
     const parts = unread.slice(0, 3).join(", ") + (unread.length > 3 ? " and more" : "");

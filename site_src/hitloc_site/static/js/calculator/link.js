@@ -152,9 +152,11 @@ function encode(text) {
 /**
  * @param {Inputs} inputs
  * @param {string} [view]
+ * @param {string} [goal] What the odds are ranked by.
  */
-export function writeLink(inputs, view) {
+export function writeLink(inputs, view, goal) {
   const pairs = view ? [["view", view]] : [];
+  if (goal) pairs.push(["goal", goal]);
   for (const [name, { section, field, kind, table }] of KEYS) {
     const value = /** @type {Record<string, any>} */ (inputs[section])[field];
     if (value === undefined || value?.length === 0) continue;
@@ -174,7 +176,7 @@ export function writeLink(inputs, view) {
 /**
  * Read a fragment. `inputs` is null if it holds none; `unread` lists what had to be left out.
  * @param {string} fragment
- * @returns {{view: string | null, inputs: Inputs | null, unread: string[]}}
+ * @returns {{view: string | null, goal?: string, inputs: Inputs | null, unread: string[]}}
  */
 export function readLink(fragment) {
   if (fragment.length > MAX_LENGTH) {
@@ -185,14 +187,16 @@ export function readLink(fragment) {
   const inputs = { rules, target: {}, attack: {}, rolls: {} };
   const unread = [];
   let view = null;
+  let goal;
   let found = false;
   for (const pair of fragment.replace(/^#/, "").split("&").filter(Boolean)) {
     const [name, text] = decodePair(pair);
     if (name === "view") view = text.toLowerCase();
+    else if (name === "goal") goal = text.toLowerCase();
     else if (readPair(inputs, name, text)) found = true;
     else unread.push(pair.length > 40 ? `${pair.slice(0, 40)}…` : pair);
   }
-  return { view, inputs: found ? inputs : null, unread };
+  return { view, goal, inputs: found ? inputs : null, unread };
 }
 
 /** @param {string} pair */

@@ -17,6 +17,7 @@ import { signal, useSignal } from "./signal.js";
  *
  * @typedef {object} Extras
  * @property {string} view
+ * @property {string} [goal] What the odds are ranked by.
  * @property {number} seed Holds the unrolled dice still while other inputs change.
  * @property {boolean} fresh Whether the next digit starts a new number.
  * @property {boolean} linked Whether the inputs came from somebody's link.
@@ -85,6 +86,9 @@ export const store = {
 
   /** @param {string} view */
   show: (view) => update({ view }),
+
+  /** @param {string | undefined} goal */
+  setGoal: (goal) => update({ goal }),
 
   /**
    * Replace every input, without touching the saved settings.

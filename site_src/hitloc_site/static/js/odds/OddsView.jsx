@@ -1,4 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
+import { noteOdds } from "../calculator/address.js";
 import { RuleLink } from "../calculator/RuleLink.jsx";
 import { store } from "../calculator/store.js";
 import { TargetLine } from "../calculator/TargetLine.jsx";
@@ -9,7 +10,7 @@ import { Sheet } from "../ui/Sheet.jsx";
 import { AttackLine } from "./AttackLine.jsx";
 import { InjuryChart, SkillChart } from "./charts.jsx";
 import { HeatMap } from "./HeatMap.jsx";
-import { setGoal, useInputs } from "./inputs.js";
+import { useInputs } from "./inputs.js";
 import { Ranking } from "./Ranking.jsx";
 import { useOdds } from "./useOdds.js";
 
@@ -45,6 +46,15 @@ export default function OddsView() {
   const question = { request, goal, aim: pick?.id, side: pick?.side };
   const { odds, error, pending, retry } = useOdds(question);
 
+  useEffect(() => {
+    noteOdds(request.attack);
+    return () => noteOdds(null);
+  }, [JSON.stringify(request.attack)]);
+
+  useEffect(() => {
+    if (error?.field === "goal") store.setGoal(undefined);
+  }, [error]);
+
   return (
     <div class="odds">
       <h2 class="visually-hidden">Where to aim</h2>
@@ -66,7 +76,12 @@ export default function OddsView() {
       {odds && (
         <div class="odds-answer" aria-busy={pending}>
           <div class="odds-goal">
-            <Chips label="Goal" options={odds.goals} value={goal} onChange={setGoal} />
+            <Chips
+              label="Goal"
+              options={odds.goals}
+              value={goal ?? odds.goals[0].id}
+              onChange={store.setGoal}
+            />
           </div>
           <div class="odds-advice">
             <p role="status" data-result="advice">
@@ -129,6 +144,7 @@ function Actions({ place }) {
 function Detail({ odds: { detail, measure } }) {
   return (
     <>
+      {detail.note && <p class="notice small">{detail.note}</p>}
       <dl class="odds-figures">
         {detail.figures.map(({ label, text }) => (
           <div key={label}>

@@ -6,7 +6,7 @@ import { plain } from "../ui/format.js";
 /** @import {BySkill, Injury} from "./types.js" */
 
 const WIDTH = 340;
-const HEIGHT = 150;
+const HEIGHT = 136;
 const PLOT = { left: 38, right: WIDTH - 8, top: 10, bottom: HEIGHT - 20 };
 
 /**
@@ -118,7 +118,7 @@ export function SkillChart({ bySkill: { first, skill, unit, lines, spans }, meas
   return (
     <figure class="chart">
       <figcaption>
-        <span class="eyebrow">By skill</span>
+        <span class="eyebrow">{measure}, by skill</span>
         <span class="chart-key">
           {lines.map(({ kind, name }) => (
             <span key={kind} data-line={kind}>

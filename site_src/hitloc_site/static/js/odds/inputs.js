@@ -1,4 +1,4 @@
-/** What the odds need beyond the hit screen's inputs: dice, a skill and a goal. */
+/** What the odds need beyond the hit screen's inputs: dice and a skill. */
 
 import { recall, remember } from "../calculator/saved.js";
 import { signal, useSignal } from "../calculator/signal.js";
@@ -7,7 +7,6 @@ import { store, targetOf, useStore } from "../calculator/store.js";
 /** @import {Attack} from "../calculator/types.js" */
 
 const EXAMPLE = { dice: "2d", skill: 12 };
-const FIRST_GOAL = "drop";
 /** These say where one blow went and how it turned out. The odds cover every way it can. */
 const SETTLED = [
   "location",
@@ -23,7 +22,6 @@ const saved = recall("odds");
 
 /** `dice` holds the last dice of each damage type, since a typed roll replaces them in a hit. */
 const own = signal({
-  goal: FIRST_GOAL,
   skill: /** @type {number} */ (Number.isInteger(saved.skill) ? saved.skill : EXAMPLE.skill),
   dice: /** @type {Record<string, unknown>} */ ({ ...saved.dice }),
 });
@@ -31,7 +29,7 @@ const own = signal({
 /** @param {Partial<typeof own.value>} changes */
 function change(changes) {
   own.set({ ...own.value, ...changes });
-  remember("odds", { skill: own.value.skill, dice: own.value.dice });
+  remember("odds", own.value);
 }
 
 let damageSeen = store.state.attack.damage;
@@ -47,9 +45,6 @@ function keepDice() {
 keepDice();
 store.subscribe(keepDice);
 
-/** @param {string} goal */
-export const setGoal = (goal) => change({ goal });
-
 /**
  * An attack with a skill has its hits rolled for it. So that asking the odds does not start that,
  * the skill is kept here unless the attack already has one.
@@ -63,7 +58,7 @@ export function setSkill(skill) {
 /** The request to find the odds of, the goal, and where its damage came from. */
 export function useInputs() {
   const state = useStore();
-  const { goal, skill, dice } = useSignal(own);
+  const { skill, dice } = useSignal(own);
   const given = state.attack;
   const earlier = dice[given.type];
   const usesEarlier =
@@ -78,5 +73,5 @@ export function useInputs() {
     skill: given.skill ?? skill,
   };
   const request = { rules: state.rules, target: targetOf(state), attack };
-  return { request, goal, isExample: damage === undefined };
+  return { request, goal: state.goal, isExample: damage === undefined };
 }

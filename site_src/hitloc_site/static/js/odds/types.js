@@ -32,6 +32,7 @@
  * @property {{from: number, to: number, name: string | null}[]} spans
  *
  * @typedef {Place & {
+ *   note: string | null,
  *   figures: {label: string, text: string}[], injury: Injury, by_skill: BySkill,
  * }} Detail
  *
