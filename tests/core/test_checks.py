@@ -4,7 +4,7 @@ import pytest
 
 from hitloc_core import resolve
 from hitloc_core.rulebook import standard_rulebook
-from hitloc_core.stages.success import check_outcome
+from hitloc_core.stages.success import check_outcome, is_critical_failure
 
 FOURTH = standard_rulebook().edition("4e")
 
@@ -73,6 +73,7 @@ def test_traits_help_their_own_rolls(trait, knockdown, consciousness, death):
         ("knockdown", [], 11, ["stunned", "prone"]),
         ("knockdown", [], 14, ["stunned", "prone"]),
         ("knockdown", [], 15, ["unconscious", "prone"]),
+        ("knockdown", ["hard-to-subdue"], 16, ["unconscious", "prone"]),
         ("knockdown", ["hard-to-subdue"], 15, ["stunned", "prone"]),
         ("knockdown", [{"id": "hard-to-subdue", "level": 5}], 17, ["unconscious", "prone"]),
         ("death", [], 10, []),
@@ -173,3 +174,33 @@ def test_third_edition_knockout(damage, kind, location, rolls):
 def test_third_edition_brain_thresholds(ht, conditions):
     result = hit(3, "cr", "brain", {"edition": "3e"}, ht=ht)
     assert [each for each in result["conditions"] if each != "reeling"] == conditions
+
+
+@pytest.mark.parametrize(("ht", "reeling"), [(10, True), (11, False)])
+def test_third_edition_reels_at_three_hits_left(ht, reeling):
+    assert ("reeling" in hit(7, "cr", "torso", {"edition": "3e"}, ht=ht)["conditions"]) == reeling
+
+
+@pytest.mark.parametrize(
+    ("roll", "target", "critical"),
+    [
+        (18, 20, True),
+        (17, 15, True),
+        (17, 16, False),
+        (15, 5, True),
+        (14, 5, False),
+        (4, -9, False),
+    ],
+)
+def test_critical_failure(roll, target, critical):
+    assert is_critical_failure(FOURTH, roll, target) == critical
+
+
+def test_each_band_of_crowding_is_one_step():
+    def target(occupants):
+        car = {"body": "vehicle", "hp": 60, "sm": 9, "occupants": occupants}
+        return dict(due(hit(5, "burn", "large-window", **car)))["occupant-hit"]
+
+    bands = [2, 5, 10, 20, 50, 100, 200]
+    assert [target(most) for most in bands] == [3, 4, 5, 6, 7, 8, 9]
+    assert [target(most + 1) for most in bands] == [4, 5, 6, 7, 8, 9, 10]
