@@ -11,7 +11,7 @@ from ..stages.aim import take_aim
 from ..stages.armour import find_armour
 from ..stages.hit import Hit
 from ..stages.locate import land_as_aimed
-from ..stages.parts import OTHER_SIDE
+from ..stages.parts import OTHER_SIDE, fixed_side
 from ..stages.wound import cripples_at
 from .places import page, region
 
@@ -29,11 +29,31 @@ _FIRST_FACE = {name: [1] for name in ("coverage", "segment", "side")}
 
 def list_aims(request: Request) -> dict[str, Any]:
     setting = request.setting
+    profiles = list(aimable(setting))
     return {
         "figure": setting.body.figure,
         "trunk": setting.trunk,
-        "aims": [_aim(request, profile) for profile in aimable(setting)],
+        "aims": [_aim(request, profile) for profile in profiles],
+        "countable": _countable(setting, profiles),
+        "coverable": [
+            {"id": each.id, "name": each.name}
+            for each in profiles
+            if not (each.harmless or each.barred or each.technique)
+        ],
     }
+
+
+def _countable(setting: Setting, profiles: list[Profile]) -> list[dict[str, Any]]:
+    """The keys that `target.parts` takes, each with its count when it is left out."""
+    body = setting.body
+    counts = {}
+    for each in profiles:
+        if each.fitted:
+            counts[each.id] = 0 if setting.given_parts else body.parts.get(each.id, 1)
+        elif each.counted_as:
+            usual = each.usual_count if each.sided else 1
+            counts[each.counted_as] = body.parts.get(each.counted_as, usual)
+    return [{"id": key, "name": body.locations[key].name, "count": n} for key, n in counts.items()]
 
 
 def aimable(setting: Setting) -> Iterator[Profile]:
@@ -62,6 +82,7 @@ def _aim(request: Request, profile: Profile) -> dict[str, Any]:
         "name": profile.name,
         "short": _short(profile, setting),
         "region": region(setting, profile),
+        "region_side": fixed_side(profile, target, setting.edition.shield),
         "parent": parent if parent in setting.body.locations and parent != profile.id else None,
         "sided": profile.sided and not profile.hand,
         "pairs": setting.pairs(profile),

@@ -11,6 +11,7 @@ if TYPE_CHECKING:
     from ..rulebook import Edition, Rulebook
 
 _DIVISORS = (0.1, 0.2, 0.5, 1, 2, 3, 5, 10, 100)
+_WITH_DEFAULTS = ("ht", "dx", "will", "sm", "male", "occupants", "defense_type")
 
 
 def menus(rulebook: Rulebook) -> dict[str, Any]:
@@ -36,7 +37,6 @@ def _menu(edition: Edition) -> dict[str, Any]:
             for name, entry in edition.lists[section].items()
         ]
 
-    score = target.DEFAULT_SCORE
     return {
         "name": edition.name,
         "address": edition.address,
@@ -73,9 +73,12 @@ def _menu(edition: Edition) -> dict[str, Any]:
             "target": [name for name in target.FIELDS if name not in edition.lacks],
             "attack": [name for name in attack.FIELDS if name not in edition.lacks],
         },
+        # A field that follows another has that one's name.
         "target_defaults": {
-            "hp": None if edition.hp_from_ht else score,
-            "ht": score,
+            **{name: getattr(target.Target, name) for name in _WITH_DEFAULTS},
+            "hp": "ht" if edition.hp_from_ht else target.DEFAULT_SCORE,
+            "st": "hp",
+            "current_hp": "hp",
             "shield": edition.shield,
         },
     }

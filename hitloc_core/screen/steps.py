@@ -180,7 +180,7 @@ _WORDING: dict[str, dict[str, Wording]] = {
     },
     "damage-types": {
         "multiplier": "{Type} to the {location} is × {multiplier}: {injury} injury.",
-        "limit": "The rest of {was} passes through: {injury} injury.",
+        "limit": "It takes only {injury} of the {was} injury; the rest passes through.",
         "knockback": "Knocked back {yards} yd: one for each {per} of {damage} damage.",
     },
     "injury-tolerance": {
@@ -198,7 +198,7 @@ _WORDING: dict[str, dict[str, Wording]] = {
             "severed", "{least} or more severs it.", "{least} or more destroys it."
         ),
         "permanent": "This much cripples it for good.",
-        "cap": "The excess of {was} is lost: {injury} injury.",
+        "cap": "It can take only {injury} of the {was} injury; the rest is lost.",
         "ignored": "So near collapse, a limb wound of {was} is ignored.",
         "carry-on": "The cut may go on into another limb: {damage} damage against +{extra_dr} DR.",
         "partial": partial_text,

@@ -61,3 +61,9 @@ def test_aims_show_penalty_dr_and_threshold_or_the_reason():
     assert not aims["eye"]["allowed"]
     assert "impaling" in aims["eye"]["why"]
     assert "jaw" not in aims
+
+
+def test_aims_say_what_can_be_counted():
+    listed = SERVICE.handle("aims", {"target": {"body": "dragon"}, "attack": {"type": "cr"}})
+    counts = {each["id"]: each["count"] for each in listed["countable"]}
+    assert counts == {"leg": 4, "wing": 2, "tail": 1}
