@@ -6,7 +6,7 @@ from fractions import Fraction
 from functools import cache, cached_property
 from typing import Any
 
-from hitloc_core.ratio import Ratio, as_text, ratio
+from hitloc_core.ratio import Ratio, as_text
 from hitloc_core.request import attack, read_request, target
 from hitloc_core.resolver import resolve
 from hitloc_core.rulebook import Edition, Rulebook
@@ -22,6 +22,7 @@ Json = dict[str, Any]
 
 _MODIFIERS = ("to_hit", "_penalty", "_bonus", "_depth", "knockdown_major", "knockdown_always")
 _FACTORS = ("multiplier", "divisor", "_times")
+_UNITS = (("day", 86400), ("hour", 3600), ("minute", 60), ("second", 1))
 
 
 def amended(request: Mapping[str, Any], changes: Mapping[str, Any]) -> Json:
@@ -99,9 +100,9 @@ class Place:
         value = getattr(self._profile, name)
         if name.endswith(_MODIFIERS):
             return signed(value)
-        if name.endswith(_FACTORS):
-            return factor(value)
-        return self._share(value) if name in RATIOS else value
+        if name not in RATIOS:
+            return value
+        return factor(value) if name.endswith(_FACTORS) else self._share(value)
 
     def times(self, damage_type: str) -> str:
         """The wounding multiplier for a damage type."""
@@ -168,9 +169,15 @@ class Place:
         return f"{top}×" * (top != 1) + score + f"/{bottom}" * (bottom != 1)
 
 
-def factor(value: Ratio | int | str) -> str:
+def factor(value: Ratio) -> str:
     """ "×1.5"."""
-    return "×" + multiplier_text(as_text(value if isinstance(value, tuple) else ratio(value)))
+    return "×" + multiplier_text(as_text(value))
+
+
+def span(seconds: int) -> str:
+    """ "hour" or "30 minutes", to follow "every"."""
+    unit, size = next((unit, size) for unit, size in _UNITS if not seconds % size)
+    return unit if seconds == size else f"{seconds // size} {unit}s"
 
 
 def percent(chance: Fraction) -> str:
@@ -197,7 +204,7 @@ def _totals(dice: int, sides: int) -> Counter[int]:
 
 FILTERS: dict[str, Callable[[Any], str]] = {
     "signed": signed,
-    "factor": factor,
+    "span": span,
     "multiple": lambda times: "twice" if times == 2 else f"{times} times",
     "cite": lambda entry: citation(entry["cite"]),
     "often": lambda bleeding: interval_text(bleeding["interval_s"]),
