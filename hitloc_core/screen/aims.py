@@ -50,7 +50,7 @@ def _countable(setting: Setting, profiles: list[Profile]) -> list[dict[str, Any]
     for each in profiles:
         if each.fitted:
             counts[each.id] = 0 if setting.given_parts else body.parts.get(each.id, 1)
-        elif each.counted_as:
+        elif each.counted_as in body.locations:
             usual = each.usual_count if each.sided else 1
             counts[each.counted_as] = body.parts.get(each.counted_as, usual)
     return [{"id": key, "name": body.locations[key].name, "count": n} for key, n in counts.items()]
