@@ -18,6 +18,8 @@ const LATER_MS = 650;
 /** @type {number[]} */
 let writes = [];
 let timer = 0;
+/** The address as it was last read or written. */
+let known = "";
 let thrown = { request: "", rolls: /** @type {Rolls} */ ({}) };
 let weighed = /** @type {Attack | null} */ (null);
 
@@ -40,7 +42,8 @@ export function currentLink() {
  */
 export function noteDice(request, rolls) {
   thrown = { request: JSON.stringify(request), rolls };
-  if (currentLink() !== location.href) writeSoon();
+  // A bare address stays bare until something is entered, so that a bookmark of it is not a link.
+  if (location.hash && currentLink() !== location.href) writeSoon();
 }
 
 /**
@@ -54,12 +57,15 @@ export function noteOdds(attack) {
 
 function write() {
   timer = 0;
+  // The visitor has gone to another link, which is about to be read.
+  if (location.href !== known) return;
   writes.push(performance.now());
   // The history entry tells a reload of this tab from a visit by link, and keeps what a link omits.
   const { rules, target, attack, rolls, seed, linked } = store.state;
   const entry = { version: ENTRY_VERSION, inputs: { rules, target, attack, rolls }, seed, linked };
   try {
     history.replaceState(entry, "", currentLink());
+    known = location.href;
   } catch {
     timer = setTimeout(write, WINDOW_MS / 10);
   }
@@ -72,10 +78,11 @@ function writeSoon() {
 }
 
 function read() {
+  known = location.href;
   const { view: named, goal, inputs, unread } = readLink(location.hash);
-  const known = VIEWS.find((each) => each.id === (named ?? VIEWS[0].id));
-  if (!known) unread.push(`view=${named?.slice(0, 40)}`);
-  const view = (known ?? VIEWS[0]).id;
+  const tab = VIEWS.find((each) => each.id === (named ?? VIEWS[0].id));
+  if (!tab) unread.push(`view=${named?.slice(0, 40)}`);
+  const view = (tab ?? VIEWS[0]).id;
   const entry = history.state?.version === ENTRY_VERSION ? history.state : null;
   closeSheet();
   dismiss("link");
@@ -84,10 +91,11 @@ function read() {
   else store.show(view);
   if (goal) store.setGoal(goal);
 
+  if (entry) return;
   if (unread.length) {
     const parts = unread.slice(0, 3).join(", ") + (unread.length > 3 ? " and more" : "");
     warn("link", `Part of this link could not be read and was left out: ${parts}.`);
-  } else if (inputs && !entry) {
+  } else if (inputs) {
     offerSavedRules();
   }
 }
@@ -105,6 +113,7 @@ function offerSavedRules() {
 /** Take the inputs from the address, then follow changes in both directions. */
 export function followAddress() {
   read();
+  if (location.hash) writeSoon();
   store.subscribe(writeSoon);
   addEventListener("hashchange", read);
 }

@@ -5,7 +5,7 @@ import { DEFAULT_EDITION, MENUS } from "./menus.js";
 /** @import {Inputs} from "./types.js" */
 /** @typedef {{read: (text: string) => any, write: (value: any) => string}} Kind */
 
-const MAX_LENGTH = 20_000;
+const MAX_LENGTH = 100_000;
 
 /** @type {Kind} `read` gives undefined for text that is not of its kind. */
 const TEXT = { read: (text) => text, write: String };
@@ -38,12 +38,16 @@ const TRAIT = {
     const [id, level, to] = text.toLowerCase().split(":");
     if (level === undefined) return id;
     if (level && NUMBER.read(level) === undefined) return undefined;
-    return { id, ...(level && { level: NUMBER.read(level) }), ...(to && { to }) };
+    return {
+      id,
+      ...(level && { level: NUMBER.read(level) }),
+      ...(to && { to: to.includes("/") ? to.split("/") : to }),
+    };
   },
   write: (trait) =>
     typeof trait === "string"
       ? trait
-      : [trait.id, trait.level, trait.to].join(":").replace(/:+$/, ""),
+      : [trait.id, trait.level, [trait.to].flat().join("/")].join(":").replace(/:+$/, ""),
 };
 const WORDS = listOf(WORD);
 /** @type {Kind} */
@@ -160,6 +164,7 @@ export function writeLink(inputs, view, goal) {
   for (const [name, { section, field, kind, table }] of KEYS) {
     const value = /** @type {Record<string, any>} */ (inputs[section])[field];
     if (value === undefined || value?.length === 0) continue;
+    if (value === null && kind !== WORD_OR_NONE) continue;
     if (name === "edition" && value === DEFAULT_EDITION) continue;
     if (table && isRecord(value)) {
       for (const [part, each] of Object.entries(value)) pairs.push([name + part, kind.write(each)]);
@@ -189,7 +194,10 @@ export function readLink(fragment) {
   let view = null;
   let goal;
   let found = false;
-  for (const pair of fragment.replace(/^#/, "").split("&").filter(Boolean)) {
+  for (const pair of fragment
+    .replace(/^#/, "")
+    .split(/&(?:amp;)?/)
+    .filter(Boolean)) {
     const [name, text] = decodePair(pair);
     if (name === "view") view = text.toLowerCase();
     else if (name === "goal") goal = text.toLowerCase();
@@ -226,7 +234,8 @@ function readPair(inputs, name, text) {
     return roll !== undefined;
   }
   const key = KEYS.get(prefix ?? name);
-  if (!key || key.table !== Boolean(part) || (!text && key.kind !== WORDS)) return false;
+  if (!key || key.table !== Boolean(part) || (!text && !Array.isArray(key.kind.read(""))))
+    return false;
   const value = key.kind.read(text);
   if (value === undefined) return false;
   if (name === "edition" && !Object.hasOwn(MENUS.editions, value)) return false;

@@ -60,10 +60,7 @@ export function savedInputs(wanted) {
 export function settingsFor(inputs, section) {
   const { edition } = inputs.rules;
   const blank = { rules: { edition, books: [], options: [] }, target: {}, attack: {}, rolls: {} };
-  return {
-    edition,
-    [`${edition}.${section}`]: writeLink({ ...blank, [section]: inputs[section] }),
-  };
+  return { [`${edition}.${section}`]: writeLink({ ...blank, [section]: inputs[section] }) };
 }
 
 /** @returns {SavedAttack[]} */

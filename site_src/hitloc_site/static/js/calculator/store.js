@@ -75,7 +75,10 @@ function update(changes) {
 function save(section) {
   const passing = [...ONE_HIT, ...AIM, "damage"];
   const attack = only(current.value.attack, (field) => !passing.includes(field));
-  rememberSettings(settingsFor({ ...current.value, attack }, section));
+  const { linked, rules } = current.value;
+  // Trying out somebody's link does not change the edition that the next visit starts in.
+  const edition = section === "rules" || !linked ? { edition: rules.edition } : {};
+  rememberSettings({ ...settingsFor({ ...current.value, attack }, section), ...edition });
 }
 
 export const store = {
@@ -182,6 +185,12 @@ export const store = {
     values[die.index] = value;
     update({ rolls: { ...rolls, [die.name]: values.length > 1 ? values : value } });
   },
+
+  /**
+   * Begin another blow, at the place that real dice chose.
+   * @param {number} total
+   */
+  rollLocation: (total) => update({ ...newDice(), rolls: { location: total } }),
 
   rollAgain: () => update(newDice()),
 

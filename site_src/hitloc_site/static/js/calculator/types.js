@@ -13,13 +13,12 @@
  * @typedef {object} Aim
  * @property {string} id
  * @property {string} name
- * @property {string} [short]
+ * @property {string} short
  * @property {string | null} region
  * @property {string | null} parent
  * @property {string | null} [region_side] The side of the figure on which an unsided location lies.
  * @property {boolean} sided
  * @property {number} pairs
- * @property {boolean} [counted]
  * @property {number | null} to_hit
  * @property {Record<string, number>} [to_hit_by_side]
  * @property {number | null} dr

@@ -6,11 +6,12 @@ import { Icon } from "../../ui/Icon.jsx";
 import { menuFor } from "../menus.js";
 import { store } from "../store.js";
 import { AimTable } from "./AimTable.jsx";
-import { aimAt, isFiner, mainAim, marksFor, penalty, RANDOM } from "./aims.js";
+import { aimAt, headToFoot, isFiner, mainAim, marksFor, penalty, RANDOM } from "./aims.js";
 
 /** @import {Aim, Attack, Hit} from "../types.js" */
 
 const FACINGS = ["front", "back", "side"];
+const LONG_NAME = 8;
 
 /**
  * Where the blow is aimed: the figure, a chip for each location, and the finer choices.
@@ -28,7 +29,7 @@ export function AimPanel({ state, aims: { figure, trunk, aims, known }, hit }) {
   const technique = menu.techniques.find(({ id }) => id === attack.technique);
   const chosen = aims.find(({ id }) => id === (attack.location ?? technique?.location ?? trunk));
   const main = chosen && mainAim(chosen, aims, books);
-  const mains = aims.filter((aim) => !isFiner(aim, aims, books));
+  const mains = headToFoot(aims.filter((aim) => !isFiner(aim, aims, books)));
   const finer = aims.filter((aim) => aim !== main && mainAim(aim, aims, books) === main);
   const locationDie = random && hit?.answer.dice.find((die) => die.name === "location");
   const facing = attack.facing ?? FACINGS[0];
@@ -40,8 +41,7 @@ export function AimPanel({ state, aims: { figure, trunk, aims, known }, hit }) {
     ],
     /** @param {import("../../ui/Figure.jsx").Place} place */
     onPick({ region, side, pair }) {
-      const aim =
-        aimAt(region, side, aims) ?? (figure === "humanoid" ? nearest(region, aims) : null);
+      const aim = aimAt(region, side, aims);
       if (aim) store.aim(aim.id, aim.sided ? side : null, aim.pairs > 1 ? pair : null);
     },
   };
@@ -54,6 +54,7 @@ export function AimPanel({ state, aims: { figure, trunk, aims, known }, hit }) {
       aim={aim}
       chosen={chosen}
       within={aim === main}
+      finer={finer.includes(aim) && aim.parent === main?.id}
       attack={attack}
       known={known}
     />
@@ -74,7 +75,7 @@ export function AimPanel({ state, aims: { figure, trunk, aims, known }, hit }) {
           count={locationDie.count}
           value={locationDie.value}
           rolled={!locationDie.given}
-          onPick={(total) => store.setRoll(locationDie, total, hit?.answer.dice ?? [])}
+          onPick={store.rollLocation}
         />
       ) : (
         <div class="aim-chips">{mains.map(chip)}</div>
@@ -138,35 +139,29 @@ export function AimPanel({ state, aims: { figure, trunk, aims, known }, hit }) {
 }
 
 /**
- * For a region that is drawn but is no location in these rules: the location that it lies in.
- * @param {string} region
- * @param {Aim[]} aims
- */
-function nearest(region, aims) {
-  const within = { neck: "face", groin: "torso" }[region];
-  return within ? aimAt(within, null, aims) : undefined;
-}
-
-/**
  * A part that cannot be reached still takes the tap, so that the answer can say why.
- * @param {{aim: Aim, chosen?: Aim, within: boolean, attack: Attack, known: boolean}} props
+ * @param {{aim: Aim, chosen?: Aim, within: boolean, finer: boolean, attack: Attack, known: boolean}} props
  */
-function AimChip({ aim, chosen, within, attack, known }) {
+function AimChip({ aim, chosen, within, finer, attack, known }) {
   const barred = known && !aim.allowed;
+  const name = finer ? aim.short : aim.name;
   const side = within || aim === chosen || aim.parent === chosen?.id ? attack.side : undefined;
   const keepsSide = aim !== chosen && aim.sided && side;
   return (
     <button
       type="button"
-      class={`chip aim-chip${barred ? " is-barred" : ""}${within ? " is-within" : ""}`}
+      class="chip aim-chip"
+      data-barred={barred || undefined}
+      data-within={within || undefined}
+      data-long={name.length > LONG_NAME || undefined}
       data-aim={aim.id}
       aria-pressed={aim === chosen}
       title={(barred && aim.why) || undefined}
       onClick={() => (keepsSide ? store.aim(aim.id, side, attack.pair) : store.aim(aim.id))}
     >
-      <span>{aim.short ?? aim.name}</span>{" "}
+      <span>{name}</span>{" "}
       <small>
-        {barred ? "no" : known && penalty(aim, side)}
+        {barred ? "can’t" : known && penalty(aim, side)}
         {aim.house && " house"}
       </small>
     </button>

@@ -173,9 +173,15 @@ function Consequences({ answer }) {
       )}
       {answer.effects.length > 0 && (
         <ul class="answer-effects">
-          {answer.effects.map((effect) => (
-            <li key={effect}>{effect}</li>
-          ))}
+          {answer.effects.map((effect) => {
+            const [, name = "", rest = effect] = effect.match(/^([^:.]+:)(.*)$/) ?? [];
+            return (
+              <li key={effect}>
+                <b>{name}</b>
+                {rest}
+              </li>
+            );
+          })}
         </ul>
       )}
     </>

@@ -7,6 +7,32 @@ import { signed } from "../../ui/format.js";
 
 export const RANDOM = "random";
 
+/** The figure's regions from top to bottom, so that a chip lies near its part. */
+const ORDER =
+  "skull brain face eye neck torso vitals groin wing arm hand weapon foreleg midleg hindleg leg foot".split(
+    " ",
+  );
+
+/** For a tap on a shape that these rules have no location for: the shape that it belongs to. */
+const WITHIN = new Map([
+  ...["ear", "nose", "jaw", "cheek", "neck"].map(
+    (region) => /** @type {const} */ ([region, "face"]),
+  ),
+  ["neck-artery", "neck"],
+  ["neck-spine", "neck"],
+  ["groin", "torso"],
+  ["spine", "torso"],
+]);
+
+/**
+ * Regions that ORDER lacks come last, as the core lists them.
+ * @param {Aim[]} aims
+ */
+export function headToFoot(aims) {
+  const rank = (/** @type {Aim} */ aim) => ORDER.indexOf(aim.region ?? "") + 1 || ORDER.length + 1;
+  return aims.toSorted((one, other) => rank(one) - rank(other));
+}
+
 /**
  * Whether an aim is a book's finer part of another location, shown only when that one is chosen.
  * @param {Aim} aim
@@ -43,9 +69,12 @@ export function penalty(aim, side = "") {
  * @param {string} region
  * @param {string | null} side
  * @param {Aim[]} aims
+ * @returns {Aim | undefined}
  */
 export function aimAt(region, side, aims) {
   const drawn = aims.filter((aim) => aim.region === region);
+  const within = WITHIN.get(region);
+  if (!drawn.length && within) return aimAt(within, side, aims);
   const onThatSide = drawn.find((aim) => side && aim.region_side === side);
   return onThatSide ?? drawn.find((aim) => aim.id === region) ?? drawn[0];
 }
