@@ -15,7 +15,6 @@
  * @property {Choice[]} ammunition
  * @property {Choice[]} weapon_sizes
  * @property {Choice[]} divisors
- * @property {Choice[]} [segments]
  * @property {{target: string[], attack: string[]}} fields
  * @property {Record<string, any>} target_defaults
  */

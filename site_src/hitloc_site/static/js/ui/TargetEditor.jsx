@@ -18,6 +18,8 @@ import { Wounds } from "./target/Wounds.jsx";
  * @property {Target} target
  * @property {import("../calculator/menus.js").Menu} menu
  * @property {Aim[]} locations Those of the target's body; empty until Python is up.
+ * @property {{id: string, name: string, count: number}[]} countable Parts that may be more or fewer.
+ * @property {{id: string, name: string}[]} coverable What a layer of armour may cover.
  * @property {(changes: Target) => void} change An undefined value removes its field.
  * @property {(field: string) => boolean} has Whether the edition reads this field.
  */
@@ -45,6 +47,8 @@ export function TargetEditor({ target, rules, onChange, focus }) {
     target,
     menu,
     locations: aims.value?.aims ?? [],
+    countable: aims.value?.countable ?? [],
+    coverable: aims.value?.coverable ?? aims.value?.aims ?? [],
     change: (changes) => onChange(patched(target, changes)),
     has: (field) => menu.fields.target.includes(field),
   };

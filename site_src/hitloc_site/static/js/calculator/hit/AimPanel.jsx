@@ -12,6 +12,7 @@ import { aimAt, headToFoot, isFiner, mainAim, marksFor, penalty, RANDOM } from "
 
 const FACINGS = ["front", "back", "side"];
 const LONG_NAME = 8;
+const VERY_LONG_NAME = /\S{10}|.{16}/;
 
 /**
  * Where the blow is aimed: the figure, a chip for each location, and the finer choices.
@@ -60,7 +61,11 @@ export function AimPanel({ state, aims: { figure, trunk, aims, known }, hit }) {
     />
   );
   return (
-    <section class="aim" aria-label="Hit location">
+    <section
+      class="aim"
+      aria-label="Hit location"
+      data-finer={mains.length < aims.length || undefined}
+    >
       <div class="aim-figure" data-figure={figure}>
         <Figure name={drawing} label={`The target. ${hit?.answer.place ?? ""}`} {...plate} />
         {figure === "humanoid" && facing !== "back" && hasFigure("head") && (
@@ -111,7 +116,7 @@ export function AimPanel({ state, aims: { figure, trunk, aims, known }, hit }) {
       <div class="aim-finer">
         {random ? (
           <>
-            <p>Tap the total of your own dice, or keep this roll.</p>
+            <p class="aim-finer-list">Tap the total of your own dice, or keep this roll.</p>
             <button type="button" class="chip" onClick={store.rollAgain}>
               Roll again
             </button>
@@ -154,6 +159,7 @@ function AimChip({ aim, chosen, within, finer, attack, known }) {
       data-barred={barred || undefined}
       data-within={within || undefined}
       data-long={name.length > LONG_NAME || undefined}
+      data-wide={VERY_LONG_NAME.test(name) || undefined}
       data-aim={aim.id}
       aria-pressed={aim === chosen}
       title={(barred && aim.why) || undefined}

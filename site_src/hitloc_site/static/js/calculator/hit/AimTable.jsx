@@ -5,9 +5,18 @@ import { Loading } from "../Loading.jsx";
 import { menuFor, nameOf } from "../menus.js";
 import { RuleLink } from "../RuleLink.jsx";
 import { store } from "../store.js";
-import { penalty } from "./aims.js";
+import { headToFoot, penalty } from "./aims.js";
 
 /** @import {Aim} from "../types.js" */
+
+/**
+ * A multiplier as players write it: halves as decimals, other fractions as they are.
+ * @param {string} fraction
+ */
+function times(fraction) {
+  const [top, bottom] = fraction.split("/");
+  return `×${bottom === "2" ? Number(top) / 2 : fraction}`;
+}
 
 /** @param {Aim} aim */
 function penalties(aim) {
@@ -56,7 +65,7 @@ export function AimTable({ aims, onClose }) {
           </tr>
         </thead>
         <tbody>
-          {aims.map((aim) => (
+          {headToFoot(aims).map((aim) => (
             <tr key={aim.id} class={aim.allowed ? undefined : "is-barred"}>
               <th scope="row">
                 <button type="button" disabled={!aim.allowed} onClick={() => choose(aim)}>
@@ -69,7 +78,7 @@ export function AimTable({ aims, onClose }) {
                   <td class="num">
                     <b>{aim.dr ?? "–"}</b>
                   </td>
-                  <td class="num">{aim.multiplier ? `×${aim.multiplier}` : "–"}</td>
+                  <td class="num">{aim.multiplier ? times(aim.multiplier) : "–"}</td>
                   <td class="num">{aim.cripples_at ?? "–"}</td>
                 </>
               ) : (

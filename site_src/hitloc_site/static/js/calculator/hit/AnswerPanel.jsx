@@ -28,7 +28,8 @@ export function AnswerPanel({ request, outcome }) {
   const [open, setOpen] = useState("");
   const close = () => setOpen("");
   const answer = hit?.answer;
-  const wound = numbered ? answer : undefined;
+  // A miss or a grapple has no arithmetic, so it needs no number.
+  const wound = numbered || answer?.sum === "" ? answer : undefined;
   const dice = answer?.dice ?? [];
 
   return (
@@ -65,6 +66,7 @@ export function AnswerPanel({ request, outcome }) {
           <button
             type="button"
             class="answer-dice"
+            data-single={dice.length === 1 || undefined}
             aria-haspopup="dialog"
             onClick={() => setOpen("dice")}
           >

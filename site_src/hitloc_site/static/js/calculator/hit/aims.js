@@ -9,7 +9,7 @@ export const RANDOM = "random";
 
 /** The figure's regions from top to bottom, so that a chip lies near its part. */
 const ORDER =
-  "skull brain face eye neck torso vitals groin wing arm hand weapon foreleg midleg hindleg leg foot".split(
+  "skull brain face eye neck torso vitals wing arm hand weapon groin foreleg midleg hindleg leg foot".split(
     " ",
   );
 

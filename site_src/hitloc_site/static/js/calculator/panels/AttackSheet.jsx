@@ -1,6 +1,6 @@
 import { Chips } from "../../ui/Chips.jsx";
 import { Fold } from "../../ui/Fold.jsx";
-import { capitalised } from "../../ui/format.js";
+import { capitalised, worded } from "../../ui/format.js";
 import { patched, unlessEmpty } from "../../ui/records.js";
 import { Sheet } from "../../ui/Sheet.jsx";
 import { Stepper } from "../../ui/Stepper.jsx";
@@ -334,6 +334,12 @@ function Circumstances(props) {
           onChange={(dr) => store.setAttack({ extra_dr: dr || undefined })}
         />
       )}
+      <Chips
+        label="Side struck"
+        options={worded("left", "right")}
+        optional
+        {...bound(request, "side")}
+      />
       <Flag {...props} field="around_armour" />
       <Flag {...props} field="low_angle" />
       <Flag {...props} field="wide" />

@@ -92,7 +92,7 @@ function Layers(props) {
         <Fold
           key={`${order.version}:${index}`}
           title={String(layer.name || `Layer ${index + 1}`)}
-          note={describeLayer(layer, props.locations)}
+          note={describeLayer(layer, props.coverable)}
           open={index === order.open}
         >
           <LayerEditor

@@ -10,7 +10,7 @@ import { bodyName, defaultOf } from "./describe.js";
 export const OF_THE_BODY = ["parts", "wounds", "crippled", "lost", "dr_lost", "occupants"];
 
 /** @param {import("../TargetEditor.jsx").Editing} props */
-export function BodyEditor({ target, menu, locations, change, has }) {
+export function BodyEditor({ target, menu, countable, change, has }) {
   const { body = menu.bodies[0]?.id, parts = {} } = target;
   const vehicles = menu.bodies.filter((each) => each.vehicle);
   const creatures = [
@@ -62,19 +62,17 @@ export function BodyEditor({ target, menu, locations, change, has }) {
         />
       )}
       {has("parts") &&
-        locations
-          .filter((location) => location.counted)
-          .map(({ id, name }) => (
-            <Stepper
-              key={id}
-              label={`${name}: how many`}
-              value={parts[id]}
-              start={1}
-              min={0}
-              optional
-              onChange={(count) => change({ parts: unlessEmpty(patched(parts, { [id]: count })) })}
-            />
-          ))}
+        countable.map(({ id, name, count }) => (
+          <Stepper
+            key={id}
+            label={`${name}: how many`}
+            value={parts[id]}
+            placeholder={count}
+            min={0}
+            optional
+            onChange={(total) => change({ parts: unlessEmpty(patched(parts, { [id]: total })) })}
+          />
+        ))}
     </>
   );
 }

@@ -56,15 +56,15 @@ export function describeLayer(layer, locations) {
  *   edit: (changes: Record<string, unknown>) => void,
  * }} props
  */
-export function LayerEditor({ layer, edit, menu, locations }) {
+export function LayerEditor({ layer, edit, menu, coverable }) {
   const split = layer.split ?? {};
   /** @param {string} field */
   function places(field) {
     const chosen = listed(layer[field]);
-    const known = [...locations, ...(menu.segments ?? [])];
-    const ids = [...new Set([...known.map(({ id }) => id), ...chosen])];
+
+    const ids = [...new Set([...coverable.map(({ id }) => id), ...chosen])];
     return {
-      options: ids.map((id) => ({ id, name: nameOf(known, id) })),
+      options: ids.map((id) => ({ id, name: nameOf(coverable, id) })),
       value: chosen,
       onChange: (/** @type {string[]} */ list) => edit({ [field]: unlessEmpty(list) }),
     };

@@ -1,0 +1,73 @@
+"""The calculator fits each screen, takes a thumb, and reads aloud."""
+
+import pytest
+from playwright.sync_api import expect
+
+from calculator_screen import Screen
+
+PLAIN = "location=arm&damage=8&type=cut&dr=2"
+LINKS = [
+    PLAIN,
+    "books=martial-arts,loadouts&options=bleeding&location=neck&damage=12&type=cut&divisor=2",
+    "location=random&damage=3&type=cr",
+    "edition=3e&location=brain&damage=6&type=bullet",
+    "body=vehicle&hp=50&damage=34&type=pi",
+]
+
+
+@pytest.fixture(scope="module")
+def screen(new_shared_page, site_url):
+    return Screen(new_shared_page(reduced_motion="reduce"), site_url).open()
+
+
+def resize(screen, width, height):
+    screen.page.set_viewport_size({"width": width, "height": height})
+
+
+@pytest.mark.parametrize(
+    "size", [(390, 844), (390, 664), (360, 740), (320, 640), (844, 390), (768, 1024), (1280, 800)]
+)
+def test_a_hit_fits_with_no_scrolling_and_full_size_controls(screen, size):
+    resize(screen, *size)
+    for link in LINKS:
+        screen.open(link)
+        assert (link, screen.layout_faults(), screen.scrolls()) == (link, [], False)
+        expect(screen.injury).to_be_in_viewport(ratio=1)
+
+
+def test_the_pad_stays_put_as_the_answer_changes(screen):
+    resize(screen, 390, 844)
+    screen.open("books=martial-arts&type=cut")
+    before = screen.page.locator(".pad").bounding_box()
+    screen.aim("neck")
+    screen.type(12)
+    expect(screen.injury).to_be_visible()
+    assert screen.page.locator(".pad").bounding_box() == before
+
+
+@pytest.mark.parametrize("scheme", ["light", "dark"])
+def test_axe_finds_nothing_on_the_screen(screen, axe, scheme):
+    screen.page.emulate_media(color_scheme=scheme)
+    for size, link in [((390, 844), LINKS[1]), ((390, 844), "location=eye"), ((1280, 800), PLAIN)]:
+        resize(screen, *size)
+        screen.open(link)
+        assert axe(screen.page) == []
+
+
+@pytest.mark.parametrize(
+    "opener", ["Target", "More", "Rules", "All DR", "Show the working", "Side rolled", "Damage 8"]
+)
+def test_each_sheet_is_sound_when_narrow_and_returns_the_focus(screen, axe, opener):
+    resize(screen, 320, 640)
+    screen.open("type=fat")
+    screen.open(PLAIN + '&armour=[{"dr":1}]&traits=vulnerability:2:silver')
+    button = screen.page.get_by_role("button", name=opener).first
+    button.press("Enter")
+    expect(screen.sheet).to_be_visible()
+    closed = screen.sheet.locator('[aria-expanded="false"]')
+    while closed.count():
+        closed.first.dispatch_event("click")
+    assert screen.layout_faults() == []
+    assert axe(screen.page) == []
+    screen.page.keyboard.press("Escape")
+    expect(button).to_be_focused()

@@ -1,0 +1,81 @@
+"""The calculator's page as a user meets it."""
+
+from playwright.sync_api import expect
+
+from hosting import ANSWER
+
+LAYOUT_FAULTS = """() => {
+  const scope = [...document.querySelectorAll("dialog[open]")].at(-1) ?? document.body;
+  const small = [...scope.querySelectorAll("button, input, .bar a, .step")].filter((control) => {
+    const { width, height } = control.getBoundingClientRect();
+    return width > 0 && Math.min(width, height) < 43.99;
+  });
+  const wide = [document.documentElement, ...document.querySelectorAll(".hit-screen, .sheet-body")]
+    .filter((box) => box.scrollWidth > box.clientWidth + 1);
+  return [...small, ...wide].map((element) => element.outerHTML.slice(0, 120));
+}"""
+
+SCROLLS = """() => [document.documentElement, document.querySelector(".hit-screen")]
+  .some((box) => box.scrollHeight > box.clientHeight + 1)"""
+
+
+class Screen:
+    def __init__(self, page, site_url):
+        self.page = page
+        self.address = site_url + "calculator/"
+        self.injury = page.locator(ANSWER)
+        self.answer = page.get_by_role("region", name="Answer")
+        self.sheet = page.get_by_role("dialog").last
+        self.notice = page.locator(".notices")
+
+    def open(self, fragment=""):
+        """Follow a link. On a page that is already open, Python keeps running."""
+        self.page.goto(self.address + (fragment and f"#{fragment}"))
+        self.page.evaluate("new Promise((done) => requestAnimationFrame(() => setTimeout(done)))")
+        return self.settled()
+
+    def settled(self):
+        expect(self.answer).to_have_attribute("aria-busy", "false")
+        return self
+
+    def _scope(self):
+        return self.sheet if self.page.get_by_role("dialog").count() else self.page
+
+    def tap(self, *names):
+        """Tap buttons by the start of their names, in the topmost sheet if one is open."""
+        for name in names:
+            buttons = self._scope().get_by_role("button", name=name)
+            exact = self._scope().get_by_role("button", name=name, exact=True)
+            (exact if exact.count() else buttons).first.tap()
+
+    def switch(self, name):
+        self.sheet.get_by_role("switch", name=name).first.tap()
+
+    def fill(self, label, text):
+        self.sheet.get_by_role("textbox", name=label).last.fill(str(text))
+
+    def type(self, number):
+        for digit in str(number):
+            self._scope().locator(".pad").get_by_role("button", name=digit, exact=True).tap()
+
+    def aim(self, location):
+        self.page.locator(f'[data-aim="{location}"]').tap()
+
+    def edit_target(self):
+        self.page.locator(".target-name").tap()
+
+    def edit_rules(self):
+        self.page.locator(".bar-rules").tap()
+
+    def shows(self, injury, *texts):
+        self.settled()
+        expect(self.injury).to_have_text(str(injury))
+        for text in texts:
+            expect(self.answer).to_contain_text(text, use_inner_text=True)
+
+    def layout_faults(self):
+        """Controls too small for a thumb, and anything that overflows sideways."""
+        return self.page.evaluate(LAYOUT_FAULTS)
+
+    def scrolls(self):
+        return self.page.evaluate(SCROLLS)
