@@ -201,6 +201,14 @@ def test_text_that_is_not_damage_is_not_used(screen):
     screen.shows(4)
 
 
+def test_done_uses_damage_that_was_typed(screen):
+    screen.open("type=cr")
+    screen.page.locator(".readout").tap()
+    screen.fill("Damage", "4 imp")
+    screen.tap("Done")
+    screen.shows(8)
+
+
 def test_a_target_is_hp_ht_and_a_preset(screen):
     screen.open("damage=10&type=cr")
     screen.edit_target()

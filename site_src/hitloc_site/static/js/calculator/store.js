@@ -81,6 +81,12 @@ function save(section) {
   rememberSettings({ ...settingsFor({ ...current.value, attack }, section), ...edition });
 }
 
+/** This tab's saved attacks, and any that another tab has saved since. */
+function everyAttack() {
+  const own = current.value.attacks;
+  return [...own, ...savedAttacks().filter(({ name }) => !own.some((each) => each.name === name))];
+}
+
 export const store = {
   get state() {
     return current.value;
@@ -204,7 +210,7 @@ export const store = {
   /** @param {SavedAttack[]} added Each replaces any saved attack of the same name. */
   saveAttacks(added) {
     const passing = [...ONE_HIT, ...AIM];
-    const named = new Map([...current.value.attacks, ...added].map((each) => [each.name, each]));
+    const named = new Map([...everyAttack(), ...added].map((each) => [each.name, each]));
     const attacks = [...named.values()].map(({ name, attack }) => ({
       name,
       attack: only(attack, (field) => !passing.includes(field)),
@@ -215,7 +221,7 @@ export const store = {
 
   /** @param {string} name */
   forgetAttack(name) {
-    const attacks = current.value.attacks.filter((each) => each.name !== name);
+    const attacks = everyAttack().filter((each) => each.name !== name);
     update({ attacks });
     rememberSettings({ attacks });
   },

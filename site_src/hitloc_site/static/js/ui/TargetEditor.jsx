@@ -48,7 +48,7 @@ export function TargetEditor({ target, rules, onChange, focus }) {
     menu,
     locations: aims.value?.aims ?? [],
     countable: aims.value?.countable ?? [],
-    coverable: aims.value?.coverable ?? aims.value?.aims ?? [],
+    coverable: aims.value?.coverable ?? [],
     change: (changes) => onChange(patched(target, changes)),
     has: (field) => menu.fields.target.includes(field),
   };

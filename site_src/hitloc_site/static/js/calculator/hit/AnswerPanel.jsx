@@ -5,7 +5,7 @@ import { Sheet } from "../../ui/Sheet.jsx";
 import { useStatus } from "../core.js";
 import { Loading } from "../Loading.jsx";
 import { menuFor, nameOf } from "../menus.js";
-import { offline } from "../offline.js";
+import { justKept, offline } from "../offline.js";
 import { openSheet } from "../sheets.js";
 import { useSignal } from "../signal.js";
 import { slots } from "../slots.js";
@@ -47,6 +47,7 @@ export function AnswerPanel({ request, outcome }) {
         {!refusal && !wound && status.state !== "failed" && (
           <Prompt request={request} answer={answer} />
         )}
+        <Kept idle={!wound && !refusal} />
       </div>
       {status.state !== "ready" && <Loading status={status} />}
       <NextDie dice={dice} />
@@ -90,6 +91,21 @@ export function AnswerPanel({ request, outcome }) {
       )}
       {open === "dice" && <DiceSheet dice={dice} onClose={close} />}
     </section>
+  );
+}
+
+/**
+ * Says that the site works offline: while there is no answer, and beside one until the next input.
+ * @param {{idle: boolean}} props
+ */
+function Kept({ idle }) {
+  const status = useSignal(offline);
+  const isNews = useSignal(justKept);
+  if (status?.state !== "ready" || !(idle || isNews)) return null;
+  return (
+    <p class="answer-offline">
+      <Icon name="check" /> {status.message}
+    </p>
   );
 }
 
@@ -192,7 +208,6 @@ function Consequences({ answer }) {
 
 /** @param {{request: Request, answer?: Answer}} props */
 function Prompt({ request, answer }) {
-  const kept = useSignal(offline);
   const { attacks } = store.state;
   const { damage } = request.attack;
   const waiting = damage !== undefined;
@@ -227,11 +242,6 @@ function Prompt({ request, answer }) {
             </button>
           )}
         </div>
-      )}
-      {kept?.state === "ready" && (
-        <p class="answer-offline">
-          <Icon name="check" /> {kept.message}
-        </p>
       )}
     </>
   );

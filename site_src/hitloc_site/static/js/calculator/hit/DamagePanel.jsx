@@ -1,3 +1,4 @@
+import { useEffect, useRef } from "preact/hooks";
 import { Icon } from "../../ui/Icon.jsx";
 import { NumberPad } from "../../ui/NumberPad.jsx";
 import { menuFor } from "../menus.js";
@@ -12,15 +13,20 @@ import { activeSwitches } from "./switches.js";
 export function DamagePanel({ state }) {
   const { attack, fresh } = state;
   const menu = menuFor(state.rules);
+  const types = useRef(/** @type {HTMLFieldSetElement | null} */ (null));
+  // Where the types are one sliding row, the chosen one must be in sight.
+  useEffect(() => {
+    const row = types.current;
+    if (!row || row.scrollWidth <= row.clientWidth) return;
+    row
+      .querySelector('[aria-pressed="true"]')
+      ?.scrollIntoView({ block: "nearest", inline: "nearest" });
+  }, [attack.type]);
   const switches = activeSwitches(attack, menu).length;
   return (
     <section class="damage" aria-label="Damage">
       <div class="damage-kind">
-        <fieldset
-          class="types"
-          aria-label="Damage type"
-          data-few={menu.types.length <= 6 || undefined}
-        >
+        <fieldset ref={types} class="types" aria-label="Damage type">
           {menu.types.map(({ id, name, short = id }) => (
             <button
               key={id}
@@ -45,7 +51,7 @@ export function DamagePanel({ state }) {
         </button>
       </div>
       <NumberPad
-        label="Basic damage"
+        label="Number pad for basic damage"
         onDigit={store.typeDigit}
         onErase={store.eraseDigit}
         onClear={store.nextHit}

@@ -23,12 +23,19 @@ function describe(attack, menu) {
   return [[attack.damage, type].join(" ").trim(), ...switches].join(" · ");
 }
 
+/** Done also uses whatever was typed, so that it is not lost. */
+const DONE = (
+  <button type="submit" form="damage-form" name="done" class="button primary">
+    Done
+  </button>
+);
+
 /** Damage written as on a character sheet, and attacks saved for one tap. */
 export function DamageSheet() {
   const { rules, attack, attacks } = useStore();
   const menu = menuFor(rules);
   return (
-    <Sheet title="Dice and saved attacks" onClose={closeSheet}>
+    <Sheet title="Dice and saved attacks" onClose={closeSheet} footer={DONE}>
       <Notation edition={rules.edition} attack={attack} menu={menu} />
       <h3 class="eyebrow">Saved attacks</h3>
       <ul class="saved-attacks">
@@ -66,8 +73,8 @@ export function DamageSheet() {
 /** @param {{edition: string, attack: Attack, menu: Menu}} props */
 function Notation({ edition, attack, menu }) {
   const status = useStatus();
-  const [text, setText] = useState(typeof attack.damage === "string" ? attack.damage : "");
-  const [submitted, setSubmitted] = useState(false);
+  const [text, setText] = useState("");
+  const [submitted, setSubmitted] = useState(/** @type {"" | "use" | "done"} */ (""));
   const { value: reading, pending } = useAnswer("damage", text.trim() ? { text, edition } : null);
   const readable = Boolean(reading) && !reading.error && reading.damage !== null;
   const changes = readable && {
@@ -82,10 +89,9 @@ function Notation({ edition, attack, menu }) {
 
   useLayoutEffect(() => {
     if (!submitted || pending) return;
-    setSubmitted(false);
-    if (!changes) return;
-    store.setAttack(changes);
-    closeSheet();
+    setSubmitted("");
+    if (changes) store.setAttack(changes);
+    if (changes || submitted === "done") closeSheet();
   }, [submitted, pending]);
 
   let note = "As on a sheet: “2d+1”, “3d−1 pi”, “6d×2(2) cr ex”. The dice are rolled for you.";
@@ -99,10 +105,11 @@ function Notation({ edition, attack, menu }) {
 
   return (
     <form
+      id="damage-form"
       class="field"
       onSubmit={(event) => {
         event.preventDefault();
-        setSubmitted(true);
+        setSubmitted(event.submitter?.getAttribute("name") === "done" ? "done" : "use");
       }}
     >
       <label class="eyebrow" for="damage-text">
@@ -114,7 +121,7 @@ function Notation({ edition, attack, menu }) {
           type="text"
           value={text}
           maxLength={200}
-          placeholder="2d+1 cut"
+          placeholder={typeof attack.damage === "string" ? attack.damage : "2d+1 cut"}
           autocomplete="off"
           autocapitalize="off"
           spellcheck={false}
@@ -123,7 +130,7 @@ function Notation({ edition, attack, menu }) {
           data-first={store.state.attacks.length ? undefined : ""}
           onInput={(event) => setText(event.currentTarget.value)}
         />
-        <button type="submit" class="button primary">
+        <button type="submit" class="button">
           Use
         </button>
       </div>

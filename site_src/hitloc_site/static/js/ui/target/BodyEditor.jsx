@@ -57,7 +57,7 @@ export function BodyEditor({ target, menu, countable, change, has }) {
         <Switch
           label="Male"
           note="It matters for hits to the groin."
-          checked={target.male ?? defaultOf(target, menu, "male") ?? true}
+          checked={target.male ?? defaultOf(target, menu, "male")}
           onChange={(male) => change({ male })}
         />
       )}

@@ -95,7 +95,7 @@ export function describeTarget(target, menu) {
  * @returns {any}
  */
 export function defaultOf(target, menu, field) {
-  const value = menu.target_defaults[field] ?? (field === "hp" ? "ht" : undefined);
+  const value = menu.target_defaults[field];
   if (!menu.fields.target.includes(value)) return value;
   return target[value] ?? defaultOf(target, menu, value);
 }
