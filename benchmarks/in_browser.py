@@ -56,7 +56,7 @@ TIME_NEXT_TAP = f"""() => {{
 
 
 @contextmanager
-def _first_visit():
+def first_visit():
     """A new profile on disk, which has opened the calculator once and kept the site."""
     files = build_site(load_settings())
     with running_host() as host, sync_playwright() as playwright, TemporaryDirectory() as profile:
@@ -71,7 +71,7 @@ def _first_visit():
 
 def start():
     """Loads of the two alternate, so that a busy machine slows both alike."""
-    with _first_visit() as (host, url, page):
+    with first_visit() as (host, url, page):
         stock_files = {name: pyodide_file(name) for name in STOCK_FILES.split()}
         stock_url = host.deploy(STOCK_PAGES | stock_files, "stock")
         page.add_init_script(FIRST_ANSWER)
@@ -90,7 +90,7 @@ def start():
 
 
 def size():
-    with _first_visit() as (host, _, _):
+    with first_visit() as (host, _, _):
         twice = [path for path, count in Counter(p for p, _ in host.log).items() if count > 1]
         assert not twice, f"Fetched twice: {twice}"
         total = sum(sent for _, sent in host.log) / 1e6
@@ -100,7 +100,7 @@ def size():
 
 def tap():
     """Real touches on the number pad, each of which changes the injury."""
-    with _first_visit() as (_, url, page):
+    with first_visit() as (_, url, page):
         page.goto(url + "calculator/#damage=8&type=cr&hp=30")
         pad = page.get_by_role("group", name="Number pad").first
         keys = [pad.get_by_role("button", name=n, exact=True) for n in ("4", "Erase a digit")]

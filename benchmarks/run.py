@@ -19,11 +19,15 @@ TARGETS = {
     "tap": ("Tap to painted answer, 95th percentile", "{:.1f} ms", 32, 16),
     "hits": ("Hits resolved a second on CPython, with their working", "{:,.0f}", 10_000, 30_000),
     "rebuild": ("Rebuild of the whole site after a content change", "{:.2f} s", 3, 1),
+    "odds": ("Odds tab in Chromium: humanoid, all books, 3d+2", "{:.0f} ms", 200, 100),
+    "big_odds": ("The same with 6dx10 or 20d, whichever is slower", "{:.0f} ms", 1000, 500),
+    "against_icepool": ("Odds table, against icepool mapping `resolve`", "{:.0f}× faster", 5, 20),
 }
 
 
 def main():
     import in_browser
+    import odds_table
     import on_host
 
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
@@ -37,7 +41,7 @@ def main():
     status = 0
     for name in chosen:
         wording, unit, limit, aim = TARGETS[name]
-        value, detail = (getattr(on_host, name, None) or getattr(in_browser, name))()
+        value, detail = {**vars(odds_table), **vars(in_browser), **vars(on_host)}[name]()
         sign = 1 if aim < limit else -1
         reached = "aim" if sign * value <= sign * aim else "limit"
         if sign * value > sign * limit:

@@ -74,6 +74,11 @@ def view(rulebook: Rulebook, payload: Any) -> Json:
         return {"pending": True}
 
 
+def measure(figure: str) -> str:
+    """A goal's figure, named as a heading."""
+    return _MEASURES.get(figure) or f"Mean {unit(figure)} lost"
+
+
 def _table(rulebook: Rulebook, written: Json, request: Request) -> Table:
     key = {**written, "attack": {**written["attack"], "skill": None}}
     if not _latest or _latest[0][:2] != (rulebook, key):
@@ -96,7 +101,7 @@ def _view(table: Table, goal: str, skill: int, location: object, side: object) -
     return {
         "figure": request.setting.body.figure,
         "goals": [{"id": key, "name": name.format(whom)} for key, (_, name, _) in GOALS.items()],
-        "measure": _MEASURES.get(figure) or f"Mean {unit(figure)} lost",
+        "measure": measure(figure),
         "advice": advice(table, goal, skill),
         "legend": [shown(figure, top * heat / HEATS) for heat in range(HEATS + 1 if top else 1)],
         "aims": [
@@ -156,7 +161,7 @@ def _note(aim: Aim) -> str | None:
 
 def _figures(request: Request, aim: Aim, skill: int) -> list[Json]:
     harm, tally = harm_figure(request), aim.tally(skill)
-    labels = {"p_hit": "", harm: f"Mean {unit(harm)} lost", **_LABELS}
+    labels = {"p_hit": "", harm: measure(harm), **_LABELS}
     return [
         {"label": label, "text": shown(name, tally.value(name))} for name, label in labels.items()
     ]

@@ -11,6 +11,7 @@ from hitloc_site.reference.page import Page
 from hitloc_site.reference.prose import Library
 from hitloc_site.reference.tables import named_tables
 from hitloc_site.reference.topics import home_page, topics_page, written_pages
+from hitloc_site.reference.versus import odds_charts
 from hitloc_site.reference.wording import ROOT
 from hitloc_site.site import Site, relative_url
 
@@ -37,7 +38,11 @@ def render_pages(site: Site) -> dict[str, bytes]:
         topics_page(topics),
         *topics,
     ]
-    shared = {"menus": _menus(site, atlases, topics), "headings": _headings}
+    shared = {
+        "menus": _menus(site, atlases, topics),
+        "headings": _headings,
+        "charts": odds_charts(atlases),
+    }
     return {f"{page.address}index.html": _render(site, page, shared) for page in pages}
 
 
