@@ -86,7 +86,7 @@ def test_the_lead_and_sections_are_split_at_headings(write):
     )
     assert page.lead == "<p>First.</p>\n"
     assert [(each.id, each.title, each.html) for each in page.sections] == [
-        ("the-archers-lot", "The archer's lot", "<p>Second.</p>\n"),
+        ("the-archers-lot", "The archer’s lot", "<p>Second.</p>\n"),
         ("on-example", "Example", "<p>Third.</p>\n"),
     ]
 

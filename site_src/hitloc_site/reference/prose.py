@@ -33,7 +33,7 @@ _FOLDERS = {
 _FRONT_MATTER = re.compile(r"\+\+\+\n(.*?)\n\+\+\+\n(.*)", re.DOTALL)
 _KEYS = ("title", "order", "description", "search", "example")
 _REQUEST = ("rules", "target", "attack", "rolls")
-_MARKDOWN = MarkdownIt("commonmark", {"html": False})
+_MARKDOWN = MarkdownIt("commonmark", {"html": False, "typographer": True}).enable("smartquotes")
 
 # Gives the generated table of that name, for the page at that address.
 Tables = Callable[[str, str], Markup]
@@ -107,7 +107,7 @@ class Library:
         return Prose(
             title=front.get("title", ""),
             order=front.get("order", 0),
-            description=front["description"],
+            description=_curled(front["description"]),
             search=front.get("search", []),
             lead=_html(lead),
             sections=[Section(_slug(title, taken), title, _html(each)) for title, each in sections],
@@ -146,11 +146,12 @@ class Library:
             if any(book.get("house") for book in edition.books.values()):
                 return None
             raise
+        story = _curled(written["story"])
         if departures(written["shows"], outcome.result):
-            return Example(written["story"], request, Markup())
+            return Example(story, request, Markup())
         names = {**names, "example": outcome}
         moral = self._parse(f"{address}moral", address, written["moral"], names)
-        return Example(written["story"], request, _html(moral))
+        return Example(story, request, _html(moral))
 
     def _parse(self, name: str, address: str, source: str, names: Json) -> list[Token]:
         if "{{" in source:
@@ -235,6 +236,10 @@ def _plain(inline: Token) -> str:
     )
 
 
+def _curled(text: str) -> str:
+    return text.replace("'", "’")
+
+
 def _slug(title: str, taken: Set[str]) -> str:
-    slug = "-".join(re.findall(r"[a-z0-9]+", title.lower().replace("'", "")))
+    slug = "-".join(re.findall(r"[a-z0-9]+", title.lower().replace("’", "")))
     return f"on-{slug}" if slug in taken else slug
