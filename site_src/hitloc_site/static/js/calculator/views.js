@@ -1,3 +1,5 @@
+import { startFight } from "../fight/start.js";
+
 /**
  * @typedef {object} View
  * @property {string} id As in the link's `view=`.
@@ -10,6 +12,7 @@
 export const VIEWS = [
   // One line for each tab.
   { id: "hit", label: "Hit" },
+  { id: "fight", label: "Fight", load: () => import("../fight/FightView.jsx"), start: startFight },
   { id: "odds", label: "Odds", load: () => import("../odds/OddsView.jsx") },
   { id: "import", label: "Import", load: () => import("../import/ImportView.jsx") },
 ];

@@ -1,0 +1,95 @@
+import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import { useSignal } from "../calculator/signal.js";
+import { useStore } from "../calculator/store.js";
+import { plain } from "../ui/format.js";
+import { nextTurn } from "./actions.js";
+import { openPanel } from "./panel.js";
+import { Panels } from "./panels/Panels.jsx";
+import { byReadiness, countDue, counted, tagsOf } from "./roster.js";
+import { ledger } from "./save/ledger.js";
+import { select } from "./selection.js";
+import { Travel } from "./Travel.jsx";
+
+/** The roster on the hit screen: who is hit, with undo and the turn at either end. */
+export function Strip() {
+  const { combatants, head, undo } = useSignal(ledger);
+  const selected = useStore().supplied?.id;
+  const list = useRef(/** @type {HTMLDivElement | null} */ (null));
+  const due = useMemo(() => countDue(combatants), [combatants]);
+  // Typing a number redraws the hit screen, and must not redraw a hundred chips with it.
+  const chips = useMemo(
+    () =>
+      byReadiness(combatants).map((each) => (
+        <Chip key={each.id} combatant={each} chosen={each.id === selected} />
+      )),
+    [combatants, selected],
+  );
+
+  useLayoutEffect(() => {
+    const chosen = list.current?.querySelector('[aria-pressed="true"][data-combatant]');
+    chosen?.scrollIntoView({ block: "nearest", inline: "nearest" });
+  }, [selected]);
+
+  return (
+    <>
+      <section class="strip" aria-label="Combatants">
+        <Travel way="undo" />
+        <div ref={list} class="strip-list">
+          {chips}
+          <button
+            type="button"
+            class="chip"
+            aria-pressed={selected === undefined}
+            onClick={() => select(null)}
+          >
+            <b>Nobody</b> <small>just a hit</small>
+          </button>
+        </div>
+        {due > 0 && (
+          <button
+            type="button"
+            class="strip-end is-due"
+            aria-haspopup="dialog"
+            aria-label={`${counted(due, "roll")} due`}
+            onClick={() => openPanel("due", Number(selected))}
+          >
+            <b>{due}</b> <small>due</small>
+          </button>
+        )}
+        <button type="button" class="strip-end" onClick={nextTurn}>
+          <b>Next</b> <small>turn {head.scene.clock.turn + 1}</small>
+        </button>
+        <p class="visually-hidden" aria-live="polite">
+          {undo?.label}
+        </p>
+      </section>
+      <Panels />
+    </>
+  );
+}
+
+/** @param {{combatant: import("./types.js").Combatant, chosen: boolean}} props */
+function Chip({ combatant, chosen }) {
+  return useMemo(() => {
+    const { id, name, shown } = combatant;
+    const [, stem, number] = /^(.*?)( \d+)?$/s.exec(name) ?? [];
+    return (
+      <button
+        type="button"
+        class="chip"
+        data-combatant={name}
+        data-out={shown.out || undefined}
+        aria-pressed={chosen}
+        onClick={() => select(id)}
+      >
+        <b>
+          <span>{stem}</span>
+          {number}
+        </b>{" "}
+        <small>
+          {[`${plain(shown.hp)}/${shown.full_hp}`, ...tagsOf(combatant).slice(0, 1)].join(" ")}
+        </small>
+      </button>
+    );
+  }, [combatant, chosen]);
+}

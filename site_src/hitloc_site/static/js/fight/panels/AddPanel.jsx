@@ -1,0 +1,50 @@
+import { useState } from "preact/hooks";
+import { useStore } from "../../calculator/store.js";
+import { Chips } from "../../ui/Chips.jsx";
+import { patched } from "../../ui/records.js";
+import { Stepper } from "../../ui/Stepper.jsx";
+import { TargetEditor } from "../../ui/TargetEditor.jsx";
+import { TextField } from "../../ui/TextField.jsx";
+import { add } from "../actions.js";
+import { select } from "../selection.js";
+import { Confirm, FightSheet } from "./FightSheet.jsx";
+
+const SIDES = [
+  { id: false, name: "Foe" },
+  { id: true, name: "Party" },
+];
+
+/** A newcomer, from HP, HT and an armour preset. */
+export function AddPanel() {
+  const { rules, supplied } = useStore();
+  const [target, setTarget] = useState(
+    /** @type {import("../../calculator/types.js").Target} */ ({}),
+  );
+  const [count, setCount] = useState(1);
+  const [party, setParty] = useState(false);
+
+  async function join() {
+    const answer = await add({ target, count, party });
+    if (answer && !supplied) select(answer.added[0]);
+    return answer;
+  }
+
+  return (
+    <FightSheet
+      title="Add to the fight"
+      footer={<Confirm label={count > 1 ? `Add ${count}` : "Add"} onConfirm={join} />}
+    >
+      <div class="add-who">
+        <TextField
+          label="Name"
+          value={target.name ?? ""}
+          placeholder="Optional"
+          onChange={(name) => setTarget(patched(target, { name: name || undefined }))}
+        />
+        <Chips label="Side" options={SIDES} value={party} onChange={setParty} />
+      </div>
+      <Stepper label="How many" value={count} min={1} onChange={setCount} />
+      <TargetEditor target={target} rules={rules} onChange={setTarget} />
+    </FightSheet>
+  );
+}

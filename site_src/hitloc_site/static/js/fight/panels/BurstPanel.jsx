@@ -1,0 +1,234 @@
+import { useLayoutEffect, useState } from "preact/hooks";
+import { core, useAnswer } from "../../calculator/core.js";
+import { isFiner, RANDOM } from "../../calculator/hit/aims.js";
+import { menuFor } from "../../calculator/menus.js";
+import { store, useStore } from "../../calculator/store.js";
+import { DiePicker } from "../../ui/DiePicker.jsx";
+import { Fold } from "../../ui/Fold.jsx";
+import { plain } from "../../ui/format.js";
+import { Icon } from "../../ui/Icon.jsx";
+import { NumberPad } from "../../ui/NumberPad.jsx";
+import { Stepper } from "../../ui/Stepper.jsx";
+import { land, newSeed } from "../actions.js";
+import { refuse } from "../panel.js";
+import { counted } from "../roster.js";
+import { asTarget, select } from "../selection.js";
+import { Confirm, FightSheet } from "./FightSheet.jsx";
+import { retyped, usePreview, Weapon, weaponOf } from "./volley.jsx";
+
+/** @import {Aim, Answer, Rolls, Rules} from "../../calculator/types.js" */
+/** @typedef {{seed: number, location: string, damage?: number, rolls: Rolls}} Row */
+
+const MOST_ROWS = 50;
+
+/** @type {(location: string) => Row} */
+const newRow = (location) => ({ seed: newSeed(), location, rolls: {} });
+
+/**
+ * Several hits on one combatant, each with its own place and total.
+ * @param {{combatant: import("../types.js").Combatant}} props
+ */
+export function BurstPanel({ combatant }) {
+  const { rules, attack } = useStore();
+  useLayoutEffect(() => select(combatant.id), []);
+  const weapon = weaponOf(attack, ["area", "explosion", "distance", "exposed"]);
+  const [rows, setRows] = useState(() => [newRow(attack.location ?? RANDOM)]);
+  const [{ at, fresh }, setCursor] = useState({ at: 0, fresh: true });
+  const row = rows[at];
+  const typed = rows.filter(({ damage }) => damage !== undefined);
+  const hits = typed.map(({ seed, location, damage, rolls }) => ({
+    id: combatant.id,
+    attack: { ...weapon, location, damage },
+    rolls,
+    seed,
+  }));
+  const preview = usePreview(rules, [combatant], hits);
+  const dice = preview.rows[typed.indexOf(row)]?.dice.filter(({ index }) => !index) ?? [];
+
+  /** @param {Partial<Row>} changes */
+  const set = (changes) =>
+    setRows(rows.map((each) => (each === row ? { ...each, ...changes } : each)));
+  /** @param {number | undefined} damage */
+  function type(damage) {
+    set({ damage });
+    setCursor({ at, fresh: false });
+  }
+  /**
+   * @param {number} count
+   * @param {number} to
+   */
+  function resize(count, to) {
+    const length = Math.min(MOST_ROWS, Math.max(1, count));
+    setRows(Array.from({ length }, (_, index) => rows[index] ?? newRow(row.location)));
+    setCursor({ at: Math.min(to, length - 1), fresh: true });
+  }
+  async function apply() {
+    const answer = await land(hits);
+    if (answer) store.nextHit();
+    return answer;
+  }
+
+  const footer = (
+    <Confirm
+      label={`Apply ${counted(hits.length, "hit")}`}
+      disabled={!preview.ready}
+      onConfirm={apply}
+    />
+  );
+  return (
+    <FightSheet title={`Burst at ${combatant.name}`} footer={footer}>
+      <div class="volley">
+        <div class="volley-list">
+          <HitCount rules={rules} onCount={(count) => resize(count, 0)} />
+          <ol>
+            {rows.map((each, index) => (
+              <HitRow
+                key={each.seed}
+                row={each}
+                answer={preview.rows[typed.indexOf(each)]}
+                chosen={index === at}
+                onChoose={() => setCursor({ at: index, fresh: true })}
+              />
+            ))}
+          </ol>
+          <div class="volley-summary" role="status">
+            <b>{preview.error ?? preview.summary}</b>
+            {preview.after[0]?.shown.due.map((roll) => (
+              <p key={roll.key}>
+                {roll.text} {roll.about && <small>{roll.about}</small>}
+              </p>
+            ))}
+          </div>
+        </div>
+        {dice
+          .filter(({ name }) => name === "location" || name === "sublocation")
+          .map((die) => (
+            <div key={die.name} class="volley-die">
+              <p class="eyebrow">
+                {die.label} <small>{die.given ? "given" : "rolled"}</small>
+              </p>
+              <DiePicker
+                label={die.label}
+                count={die.count}
+                value={die.value}
+                rolled={!die.given}
+                onPick={(total) => set({ rolls: { ...row.rolls, [die.name]: total } })}
+              />
+            </div>
+          ))}
+        <Places
+          rules={rules}
+          target={asTarget(combatant)}
+          weapon={weapon}
+          value={row.location}
+          onChange={(location) => set({ location, rolls: {} })}
+        />
+        <Weapon rules={rules} weapon={weapon} />
+        <NumberPad
+          label="Damage of this hit"
+          onDigit={(digit) => type(retyped(fresh ? 0 : row.damage, digit))}
+          onErase={() => type(retyped(row.damage))}
+          onClear={() => type(undefined)}
+        >
+          <button
+            type="button"
+            class="pad-tool volley-next"
+            onClick={() => resize(Math.max(rows.length, at + 2), at + 1)}
+          >
+            Next hit <Icon name="down" />
+          </button>
+        </NumberPad>
+      </div>
+    </FightSheet>
+  );
+}
+
+/** @param {{row: Row, answer?: Answer, chosen: boolean, onChoose: () => void}} props */
+function HitRow({ row, answer, chosen, onChoose }) {
+  /** @param {HTMLElement | null} element */
+  const reveal = (element) => void element?.scrollIntoView({ block: "nearest" });
+  return (
+    <li ref={chosen && row.damage === undefined ? reveal : undefined}>
+      <button type="button" class="volley-row" aria-pressed={chosen} onClick={onChoose}>
+        <span class="volley-damage">{row.damage ?? "–"}</span>{" "}
+        <span>
+          <b>{answer?.place ?? (chosen ? "Tap a place and the damage" : "No damage yet")}</b>{" "}
+          <small>{answer && `${answer.sum} · ${answer.verdict}`}</small>
+        </span>{" "}
+        <b class="volley-injury">{answer?.injury}</b>
+      </button>
+    </li>
+  );
+}
+
+/** @param {{rules: Rules, target: unknown, weapon: unknown, value: string, onChange: (id: string) => void}} props */
+function Places({ rules, target, weapon, value, onChange }) {
+  const answer = useAnswer("aims", { rules, target, attack: weapon }).value;
+  /** @type {Aim[]} */
+  const aims = answer?.aims ?? [];
+  const books = menuFor(rules).books.map(({ id }) => id);
+  const finer = (/** @type {Aim} */ aim) => Number(isFiner(aim, aims, books));
+  const places = aims.filter(({ allowed }) => allowed).sort((a, b) => finer(a) - finer(b));
+  return (
+    <fieldset class="volley-chips volley-places" aria-label="Where this hit lands">
+      {[{ id: RANDOM, name: "Random", short: undefined }, ...places].map(({ id, name, short }) => (
+        <button
+          key={id}
+          type="button"
+          class="chip"
+          data-aim={id}
+          aria-pressed={id === value}
+          onClick={() => onChange(id)}
+        >
+          {short ?? name}
+        </button>
+      ))}
+    </fieldset>
+  );
+}
+
+/** @param {{rules: Rules, onCount: (hits: number) => void}} props */
+function HitCount({ rules, onCount }) {
+  const [fire, setFire] = useState({ shots: 3, rcl: 2, margin: 0, dodged_by: undefined });
+  const [note, setNote] = useState("");
+  const question = { rules, action: { do: "count-hits", ...fire } };
+  if (
+    useAnswer("fight", { ...question, action: { do: "count-hits", shots: 1, rcl: 1, margin: 0 } })
+      .value?.error
+  )
+    return null;
+
+  /** @param {Record<string, number | undefined>} changes */
+  async function count(changes) {
+    setFire({ ...fire, ...changes });
+    const { hits, dodged, error } = await core.call("fight", {
+      rules,
+      action: { ...question.action, ...changes },
+    });
+    refuse(error?.message ?? "");
+    if (error) return;
+    setNote(`${counted(hits, "hit")}${dodged ? `, after ${plain(dodged)} dodged` : ""}`);
+    onCount(hits);
+  }
+
+  return (
+    <Fold title="Count the hits" note={note}>
+      <Stepper label="Shots" value={fire.shots} min={1} onChange={(shots) => count({ shots })} />
+      <Stepper label="Rcl" value={fire.rcl} min={1} onChange={(rcl) => count({ rcl })} />
+      <Stepper
+        label="Attack made by"
+        value={fire.margin}
+        min={0}
+        onChange={(margin) => count({ margin })}
+      />
+      <Stepper
+        label="Dodge made by"
+        value={fire.dodged_by}
+        min={0}
+        start={0}
+        optional
+        onChange={(by) => count({ dodged_by: by })}
+      />
+    </Fold>
+  );
+}
