@@ -80,7 +80,9 @@ def chromium_options(playwright):
 def on_core(page, function, argument=None):
     """Run JavaScript `(core, argument) => ...` on the page's own worker client."""
     module = "import(document.querySelector('script[async]').src)"
-    return page.evaluate(f"async (value) => ({function})((await {module}).core, value)", argument)
+    work = f"({function})((await {module}).core, value)"
+    limit = "new Promise((_, reject) => setTimeout(reject, 120_000, 'The core never answered.'))"
+    return page.evaluate(f"async (value) => Promise.race([{work}, {limit}])", argument)
 
 
 def call_core(page, calls):

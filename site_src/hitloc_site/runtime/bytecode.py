@@ -26,7 +26,7 @@ def compiler() -> str:
 
 
 def compile_sources(sources: Mapping[str, bytes]) -> dict[str, bytes]:
-    """The .pyc of each .py file, by the source's path."""
+    """The .pyc of each .py file, by the source's path, without docstrings or column numbers."""
     chosen = compiler()
 
     def fill(folder: Path) -> None:
@@ -35,7 +35,9 @@ def compile_sources(sources: Mapping[str, bytes]) -> dict[str, bytes]:
         steady = {name: code[:4] + _UNCHECKED + code[16:] for name, code in codes.items()}
         (folder / "bytecode.zip").write_bytes(zipped(steady))
 
-    key = fingerprint({**sources, chosen: inside_source("compile_sources")})
+    key = fingerprint(
+        {**sources, chosen: inside_source("compile_sources") + Path(__file__).read_bytes()}
+    )
     folder = cached_folder(npm_folder() / f"bytecode-{key}", fill)
     return unzipped((folder / "bytecode.zip").read_bytes())
 
@@ -55,7 +57,7 @@ def _with_pyodide_build(sources: Mapping[str, bytes], folder: Path) -> dict[str,
     done = subprocess.run(
         [sys.executable, "-m", "pyodide_cli", "py-compile", "--silent", archive.name],
         cwd=folder,
-        env={**os.environ, "PYTHONOPTIMIZE": "2"},
+        env={**os.environ, "PYTHONOPTIMIZE": "2", "PYTHONNODEBUGRANGES": "1"},
         capture_output=True,
         encoding="utf-8",
         errors="replace",

@@ -136,7 +136,13 @@ function initialise(c, paths) {
   const config = c._PyInitConfig_Create();
   const list = c._malloc(4 * paths.length);
   for (const [index, path] of paths.entries()) c.setValue(list + 4 * index, text(path), "*");
-  const numbers = { site_import: 0, utf8_mode: 1, write_bytecode: 0, module_search_paths_set: 1 };
+  const numbers = {
+    code_debug_ranges: 0,
+    site_import: 0,
+    utf8_mode: 1,
+    write_bytecode: 0,
+    module_search_paths_set: 1,
+  };
   const statuses = [
     ...Object.entries(numbers).map(([name, value]) =>
       c._PyInitConfig_SetInt(config, text(name), BigInt(value)),
