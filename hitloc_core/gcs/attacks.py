@@ -57,7 +57,9 @@ def _attack(row: Row, weapon: dict[str, Any], known: Known, review: Review) -> d
     title = attack["title"] = (
         f"{attack['name']} ({attack['usage']})" if attack["usage"] else attack["name"]
     )
-    key = review.unique(slug(title))
+    key = review.unique(f"attack-{slug(title)}").removeprefix("attack-")
+    if "~" in key:
+        title = attack["title"] = f"{title} {key.rpartition('~')[2]}"
     if attack["each"]:
         _ask_energy(attack, title, key, review)
     if attack["type"] is None and (attack["damage"] is not None or attack["each"]):

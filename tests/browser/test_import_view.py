@@ -151,3 +151,27 @@ def test_the_browser_reads_a_sheet_as_the_command_line_does(page):
     [found] = call_core(page, [("import", {"base64": base64.b64encode(data).decode()})])
     del found["kept"]
     assert found == import_sheet(data)
+
+
+def test_importing_again_updates_combatants_and_keeps_their_wounds(page):
+    choose(page, raider_gcs=saved(raider()))
+    for count in ("+1", "+2"):
+        page.get_by_role("button", name="Add to fight").click()
+        expect(page.get_by_role("button", name="Add to fight")).to_contain_text(count)
+    show(page, "Fight")
+    page.get_by_role("button", name="Hit Raider").first.click()
+    tap(page, "cut")
+    page.get_by_role("button", name="Torso").last.click()
+    page.keyboard.type("9")
+    expect(page.locator(ANSWER)).to_have_text("7")
+    page.get_by_role("button", name="Apply to").click()
+    show(page, "Fight")
+    expect(page.locator(".roster-hp")).to_contain_text(["11", "18"])
+
+    show(page, "Import")
+    choose(page, raider_gcs=saved(raider(hp=30))[:700])
+    expect(page.locator(".import-refusal")).to_be_visible()
+    choose(page, raider_gcs=saved(raider(hp=20)))
+    expect(page.locator(".import-review")).to_contain_text("2 updated with wounds kept")
+    show(page, "Fight")
+    expect(page.locator(".roster-hp")).to_contain_text(["13", "20"])

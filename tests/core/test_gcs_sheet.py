@@ -204,6 +204,14 @@ def test_an_attack_is_ready_for_a_request():
     assert swung["attack"] == expected
 
 
+def test_attacks_of_the_same_name_are_numbered():
+    knife = item("Knife", weapons=[weapon("1d cut"), weapon("1d imp")])
+    assert [each["title"] for each in read(sheet(equipment=[knife]))["attacks"]] == [
+        "Knife",
+        "Knife 2",
+    ]
+
+
 def test_rate_of_fire_and_recoil():
     gun = attack_of(weapon("1d+1 pi", ranged=True, rate_of_fire="2x9", recoil="1/5"))
     assert (gun["rof"], gun["pellets"], gun["rcl"], gun["delivery"]) == (2, 9, 1, "missile")

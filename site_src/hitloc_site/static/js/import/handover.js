@@ -1,11 +1,18 @@
 /** Putting what was imported to use, on the hit screen and in the fight. */
 
 import { store, targetOf } from "../calculator/store.js";
-import { patched } from "../ui/records.js";
 import { OF_THE_BODY } from "../ui/target/BodyEditor.jsx";
 import { GCS_EDITION } from "./library.js";
 
 /** @import {BodyEntry, Entry, SheetAttack, SheetEntry} from "./types.js" */
+
+/**
+ * @param {import("../calculator/types.js").Target} target
+ * @param {string[]} fields
+ */
+function without(target, fields) {
+  return Object.fromEntries(Object.entries(target).filter(([field]) => !fields.includes(field)));
+}
 
 function switchEdition() {
   if (store.state.rules.edition !== GCS_EDITION) store.setRules({ edition: GCS_EDITION });
@@ -23,8 +30,7 @@ export function makeTarget(sheet) {
 /** @param {BodyEntry} plan */
 export function giveBody(plan) {
   switchEdition();
-  const cleared = Object.fromEntries(OF_THE_BODY.map((field) => [field, undefined]));
-  store.setTarget(patched(targetOf(store.state), { ...cleared, body: plan.body }));
+  store.setTarget({ ...without(targetOf(store.state), OF_THE_BODY), body: plan.body });
   store.aim("torso");
 }
 
@@ -49,6 +55,15 @@ function savedName(sheet, attack) {
 }
 
 /**
+ * @param {SheetEntry} sheet
+ * @returns {Promise<number>} How many joined.
+ */
+export async function addToFight(sheet) {
+  const { addFromSheet } = await import("../fight/imported.js");
+  return addFromSheet(sheet);
+}
+
+/**
  * Bring everything that came from a sheet up to date with it. Wounds are kept.
  * @param {Entry} entry
  * @param {Entry | undefined} earlier The same file as it was read before.
@@ -68,7 +83,12 @@ export async function passOn(entry, earlier) {
     const lost = target.hp - (target.current_hp ?? target.hp);
     const unchanged = lost === earlier.target.hp - earlier.target.current_hp;
     const current_hp = unchanged ? entry.target.current_hp : entry.target.hp - lost;
-    store.setTarget({ ...target, ...entry.target, current_hp });
+    store.setTarget({
+      ...without(target, Object.keys(earlier.target)),
+      ...entry.target,
+      current_hp,
+    });
   }
-  return 0;
+  const { updateFromSheet } = await import("../fight/imported.js");
+  return updateFromSheet(entry);
 }
