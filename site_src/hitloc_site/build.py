@@ -1,5 +1,7 @@
 """Gathers every file of the site in memory. Nothing is written until all of it is sound."""
 
+import sys
+
 from hitloc_core.service import Service
 from hitloc_site import reference
 from hitloc_site.assets import Assets
@@ -7,6 +9,8 @@ from hitloc_site.calculator import calculator_page
 from hitloc_site.home_screen import web_manifest
 from hitloc_site.licences import licences_text
 from hitloc_site.offline import with_offline
+from hitloc_site.reference.house_rules import written_in
+from hitloc_site.reference.links import check_links
 from hitloc_site.runtime import pack_runtime
 from hitloc_site.settings import Settings
 from hitloc_site.site import Site
@@ -14,6 +18,8 @@ from hitloc_site.site import Site
 
 def build_site(settings: Settings, preview: bool = False) -> dict[str, bytes]:
     """Every file of the site, by its path. A `preview` shows changes at the next reload."""
+    for warning in settings.warnings:
+        print(f"hitloc: warning: {warning}", file=sys.stderr)
     site = Site(settings, Service(settings.documents), Assets())
     runtime = pack_runtime(site)
     files = {
@@ -24,4 +30,5 @@ def build_site(settings: Settings, preview: bool = False) -> dict[str, bytes]:
         **runtime.files,
         **site.assets.files(),
     }
+    check_links(files, written_in(site))
     return with_offline(files, site.assets, preview)

@@ -7,6 +7,10 @@ from markupsafe import Markup
 from hitloc_site.reference.atlas import Atlas
 from hitloc_site.reference.bodies import bodies_page, body_page, families, locations_page
 from hitloc_site.reference.location import location_page
+from hitloc_site.reference.house_rules import books_atlases, house_pages
+from hitloc_site.reference.not_found import not_found_page
+from hitloc_site.reference.screen import screen_page
+from hitloc_site.reference.search import search_index
 from hitloc_site.reference.page import Page
 from hitloc_site.reference.prose import Library
 from hitloc_site.reference.tables import named_tables
@@ -24,12 +28,16 @@ def render_pages(site: Site) -> dict[str, bytes]:
     atlases = [Atlas(rulebook, each) for each in rulebook.edition_ids]
     atlas = atlases[0]
     library = Library(rulebook, named_tables(atlases))
+    in_books = books_atlases(site)
+    house = [*house_pages(site, atlases, in_books)]
     topics = [*written_pages(site, library)]
+    # The page about the site itself stays last.
+    topics[-1:-1] = [screen_page(atlas), *house]
     pages = [
         home_page(site, atlas, topics),
         *(locations_page(each, atlases) for each in atlases),
         *(
-            location_page(site, library, place, atlases)
+            location_page(site, library, place, atlases, in_books.get(each.edition.id))
             for each in atlases
             for place in each.places.values()
         ),
@@ -42,8 +50,15 @@ def render_pages(site: Site) -> dict[str, bytes]:
         "menus": _menus(site, atlases, topics),
         "headings": _headings,
         "charts": odds_charts(atlases),
+        "has_house": bool(house),
+        "search_index": site.assets.add("search.json", search_index(pages)),
     }
-    return {f"{page.address}index.html": _render(site, page, shared) for page in pages}
+    files = {f"{page.address}index.html": _render(site, page, shared) for page in pages}
+    files["404.html"] = not_found_page(site)
+    if site.settings.url:
+        addresses = [*(page.address for page in pages), "calculator/"]
+        files["sitemap.xml"] = site.render("reference/sitemap.xml", "", addresses=addresses)
+    return files
 
 
 def _render(site: Site, page: Page, shared: dict[str, object]) -> bytes:

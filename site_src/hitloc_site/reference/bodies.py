@@ -10,6 +10,7 @@ from hitloc_core.screen.steps import citation
 from hitloc_site.reference.atlas import Atlas, Place, place_link
 from hitloc_site.reference.example import work
 from hitloc_site.reference.grid import grid
+from hitloc_site.reference.house_rules import note
 from hitloc_site.reference.page import Page
 from hitloc_site.reference.plates import body_plate
 from hitloc_site.reference.prose import Library
@@ -34,6 +35,7 @@ def body_page(site: Site, library: Library, atlas: Atlas, body: Body) -> Page:
     values = {
         "body": body,
         "origin": citation(body.cite),
+        "note": note(site, address, address),
         "plate": body_plate(setting),
         "table": hit_table(atlas, switches, crippling=not body.vehicle),
         "part_table": _parts(atlas, body) if body.vehicle else "",

@@ -9,7 +9,7 @@ from hitloc_core.rulebook import Edition
 from hitloc_core.rulebook.profile import Profile
 from hitloc_core.rulebook.setting import Setting
 from hitloc_core.words import listed
-from hitloc_site.reference.atlas import Place, Switches
+from hitloc_site.reference.atlas import Atlas, Place, Switches
 
 Case = tuple[Any, ...]  # One value for each dimension of its survey.
 Seen = tuple[Setting, Profile]
@@ -76,9 +76,9 @@ class Survey:
             if not (profile.costs_fp or setting.out_of_reach(profile))
         }
 
-    def under(self, switches: Switches) -> dict[Case, Seen]:
-        """The same cases with other switches."""
-        return {case: self._look(case, switches) for case in self._cases}
+    def under(self, switches: Switches, atlas: Atlas | None = None) -> dict[Case, Seen]:
+        """The same cases with other switches, or with another atlas's rules."""
+        return {case: self._look(case, switches, atlas or self.place.atlas) for case in self._cases}
 
     def describe(self, cases: Collection[Case], among: Collection[Case]) -> str:
         """The words that pick `cases` out from `among`; none if they are all of them."""
@@ -108,7 +108,7 @@ class Survey:
         shot = self.place.edition.types[case[0]].get("delivery") == "missile"
         return not shot or case[1 + self.dimensions.index(DELIVERY)] == "missile"
 
-    def _look(self, case: Case, switches: Switches) -> Seen:
+    def _look(self, case: Case, switches: Switches, atlas: Atlas) -> Seen:
         how, fields = "aimed", []
         for dimension, value in zip(self.dimensions, case[1:], strict=True):
             if dimension.field:
@@ -117,7 +117,7 @@ class Survey:
                 how = value
             elif value:
                 switches = switches.adding(options=("bleeding",))
-        setting = self.place.atlas.setting(switches, case[0], tuple(fields))
+        setting = atlas.setting(switches, case[0], tuple(fields))
         return setting, setting.profile(self.place.id, how)
 
     def _phrase(self, box: list[set[Any] | None], among: Collection[Case]) -> str:

@@ -14,6 +14,7 @@ from hitloc_site.reference.cases import Survey, type_names
 from hitloc_site.reference.chances import rolls_for
 from hitloc_site.reference.example import plain_example, work
 from hitloc_site.reference.grid import grid
+from hitloc_site.reference.house_rules import departure
 from hitloc_site.reference.page import Page
 from hitloc_site.reference.plates import place_plate
 from hitloc_site.reference.prose import Library
@@ -45,7 +46,7 @@ _ANCHORS = {
 }
 
 
-def location_page(site: Site, library: Library, place: Place, atlases: Sequence[Atlas]) -> Page:
+def location_page(site: Site, library: Library, place: Place, atlases: Sequence[Atlas], in_books: Atlas | None) -> Page:
     atlas, edition, profile = place.atlas, place.edition, place.profile
     prose = library.page(place.address, taken=_ANCHORS)
     survey = Survey(place, place.usual)
@@ -56,6 +57,7 @@ def location_page(site: Site, library: Library, place: Place, atlases: Sequence[
     books = book_changes(place) if detailed else []
     values = {
         "place": place,
+        "departure": in_books and departure(site, place, in_books, place.address),
         "plate": place_plate(place),
         "facts": facts,
         "multipliers": glance.multipliers(survey) if place.is_wounded else [],
@@ -91,7 +93,7 @@ def location_page(site: Site, library: Library, place: Place, atlases: Sequence[
         edition.id,
         [*place.id.split("-"), *_spellings(place)],
         summary,
-        values,
+        values=values,
     )
 
 

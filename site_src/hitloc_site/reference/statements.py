@@ -13,7 +13,7 @@ from markupsafe import Markup
 from hitloc_core.rulebook.profile import Profile
 from hitloc_core.screen.steps import citation
 from hitloc_site.reference.aspects import ASPECTS, DIVERSIONS, REACH, Aspect
-from hitloc_site.reference.atlas import Place, Switches
+from hitloc_site.reference.atlas import Atlas, Place, Switches
 from hitloc_site.reference.cases import Case, Seen, Survey, grouped
 from hitloc_site.reference.wording import Cite, capital, source
 
@@ -52,6 +52,12 @@ class Change:
 def statements(survey: Survey) -> list[Statement]:
     """Everything that holds under the survey's switches."""
     return list(_statements(survey, None))
+
+
+def differences(place: Place, other: Atlas) -> list[Statement]:
+    """What holds at a location that does not hold under another atlas's rules."""
+    survey = Survey(place, place.least)
+    return list(_statements(survey, survey.under(place.least, other)))
 
 
 def book_changes(place: Place) -> list[Change]:

@@ -111,9 +111,9 @@ def grapples(atlas: Atlas) -> Markup:
     return grid("Penalties to grapple", ["Location", "To strike", "To grapple"], rows, (1, 2))
 
 
-def knockdown(atlas: Atlas) -> Markup:
+def knockdown(atlas: Atlas, places: Iterable[Place] | None = None) -> Markup:
     groups: dict[tuple[bool, int], list[Markup]] = {}
-    for place in atlas.places.values():
+    for place in places or atlas.places.values():
         profile = place.profile
         if place.is_wounded and (profile.knockdown_on_shock or profile.knockdown_major):
             key = (profile.knockdown_on_shock, profile.knockdown_major)

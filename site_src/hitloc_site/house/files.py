@@ -1,0 +1,87 @@
+"""Reading hitloc.toml and the files that it names, however an editor saved them."""
+
+import codecs
+import re
+import tomllib
+from pathlib import Path
+from typing import Any
+
+from hitloc_core.errors import HitlocError, shown, suggestion
+from hitloc_core.request import fields
+
+MAX_BYTES = 256_000
+
+_PLACE = re.compile(r"\(at line (\d+), column \d+\)")
+_CURLY_QUOTES = "“”‘’"
+_ODD_SPACES = re.compile("^[ \t\u00a0]+|[ \t\u00a0]+$", re.MULTILINE)
+
+
+class Folder:
+    """The files beside the settings."""
+
+    def __init__(self, settings: Path) -> None:
+        self.settings = settings
+        self.used: list[Path] = []
+
+    def find(self, value: object, key: str, suffixes: tuple[str, ...]) -> Path:
+        name = fields.text(value, key).replace("\\", "/")
+        path = self.settings.parent / name
+        if path.suffix.lower() not in suffixes:
+            message = f"{shown(name)} must end in {' or '.join(suffixes)}."
+            raise HitlocError("wrong-file", key, message)
+        if not path.is_file():
+            near = sorted(each.name for s in suffixes for each in path.parent.glob(f"*{s}"))
+            advice = suggestion(path.name, near) if near else "Paths start from this file's folder."
+            raise HitlocError("no-file", key, f"There is no file {shown(name)}. {advice}")
+        self.used.append(path)
+        return path
+
+
+def read_bytes(path: Path, key: str) -> bytes:
+    try:
+        with path.open("rb") as file:
+            data = file.read(MAX_BYTES + 1)
+    except OSError as error:
+        raise HitlocError("no-file", key, f"The file cannot be read: {error.strerror}.") from None
+    if len(data) > MAX_BYTES:
+        raise HitlocError("too-large", key, f"The file is over the limit of {MAX_BYTES // 1000} kB.")
+    return data
+
+
+def read_text(path: Path, key: str) -> str:
+    data = read_bytes(path, key)
+    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+        text = data.decode("utf-16", "replace")
+    else:
+        try:
+            text = data.decode("utf-8-sig")
+        except UnicodeDecodeError:
+            text = data.decode("cp1252", "replace")
+    return text.replace("\r\n", "\n").replace("\r", "\n")
+
+
+def read_toml(path: Path) -> dict[str, Any]:
+    text = _ODD_SPACES.sub(lambda spaces: spaces[0].replace("\u00a0", " "), read_text(path, ""))
+    try:
+        return tomllib.loads(text)
+    except tomllib.TOMLDecodeError as error:
+        place = _PLACE.search(str(error))
+        lines = text.rstrip("\n").split("\n")
+        number = min(int(place[1]), len(lines)) if place else len(lines)
+        reason = str(error).rpartition(" (at ")[0]
+        message = f"{reason} in {shown(lines[number - 1].strip())}. {_advice(lines[number - 1], reason)}"
+        raise HitlocError("bad-toml", f"line {number}", message) from None
+    except (RecursionError, ValueError):
+        raise HitlocError("bad-toml", "", "A value is far too long or too deeply nested.") from None
+
+
+def _advice(line: str, reason: str) -> str:
+    if "twice" in reason or "overwrite" in reason:
+        return "Give each key and each [heading] once."
+    if any(quote in line for quote in _CURLY_QUOTES):
+        return 'Use straight quotes: "like this".'
+    if re.search(r"=\s*[−–—]\d", line):
+        return "Use a plain hyphen for minus: -5."
+    if re.search(r"\bpi\+", line):
+        return 'Put this damage type in quotes: "pi+".'
+    return 'Write key = value, with text and fractions in quotes: title = "Our table".'

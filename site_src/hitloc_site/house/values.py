@@ -1,0 +1,76 @@
+"""Readers for the values in hitloc.toml. Each gives a clean value, or an error naming its key."""
+
+import re
+from collections.abc import Collection
+
+from hitloc_core.errors import HitlocError, shown
+from hitloc_core.ratio import as_text, ratio
+from hitloc_core.request import fields
+from hitloc_core.rulebook import Edition
+from hitloc_core.words import folded, plain
+
+MAX_NOTE = 2000
+MAX_RATIO = 100
+
+_ID = re.compile(r"[a-z][a-z0-9]*(-[a-z0-9]+)*")
+_MAX_ID = 40
+_RATIO = re.compile(r"(?:[x×]\s*|(?:hp|ht)\s*(?=/))?(\d{0,4}(?:\.\d{1,3})?(?:\s*/\s*\d{1,3})?)")
+
+
+def line(value: object, key: str, _: object = None) -> str:
+    """A name or title: one line, and not an empty one."""
+    text = " ".join(fields.text(value, key).split())
+    if not text or not text.isprintable():
+        raise HitlocError("bad-text", key, "Write a few plain words here, or leave the key out.")
+    return text
+
+
+def markdown(value: object, key: str, most: int = MAX_NOTE) -> str:
+    if not isinstance(value, str):
+        raise HitlocError("wrong-type", key, f"Use text, not {shown(value)}.")
+    if len(value) > most:
+        raise HitlocError("too-large", key, f"Use at most {most:,} characters.")
+    return value
+
+
+def note(value: object, key: str, _: object = None) -> str:
+    return markdown(value, key)
+
+
+def new_id(name: str, key: str) -> str:
+    """An id that will be part of an address."""
+    if not _ID.fullmatch(name) or len(name) > _MAX_ID or name in ("random", "custom", "default"):
+        better = "-".join(re.findall(r"[a-z0-9]+", name.lower()))[:_MAX_ID].lstrip("0123456789-")
+        example = better if better and better != name else "my-name"
+        message = f'Use lower-case letters, digits and hyphens, such as "{example}".'
+        raise HitlocError("bad-id", key, f"{shown(name)} cannot be an id. {message}")
+    return name
+
+
+def fraction(value: object, key: str, _: object = None) -> str:
+    """2, 1.5, "3/2", "×2" or "HP/2", as the rule data writes it."""
+    is_number = isinstance(value, int | float) and not isinstance(value, bool)
+    found = _RATIO.fullmatch(plain(str(value))) if is_number or isinstance(value, str) else None
+    try:
+        text = found[1].replace(" ", "") if found else ""
+        top, bottom = ratio("1" + text if text.startswith("/") else text)
+    except ValueError:
+        top, bottom = 0, 1
+    if not 0 < top <= MAX_RATIO * bottom:
+        message = f'Use a number above 0 and up to {MAX_RATIO}, such as 2, 1.5 or "1/3", not {shown(value)}.'
+        raise HitlocError("out-of-range", key, message)
+    return as_text((top, bottom))
+
+
+def damage_type(value: object, key: str, edition: Edition) -> str:
+    return fields.entry(value, key, edition, "types")
+
+
+def location(value: object, key: str, edition: Edition, added: Collection[str] = ()) -> str:
+    """The id of one of the edition's locations, or of one that the house adds."""
+    name = fields.text(value, key)
+    own = (each for each in added if folded(each) == folded(name))
+    found = next(own, None) or edition.find("locations", name)
+    if found is None:
+        raise fields.unknown(name, key, [*edition.locations, *added], " as a location")
+    return found
