@@ -62,7 +62,9 @@ def _add_rules(house: House, given: Json, prefix: str, edition: Edition) -> None
         house.notes[f"{edition.address}locations/{name}/"] = note
     if types or locations:
         entries = {name: entry for name, (entry, _) in locations.items()}
-        house.documents.append({"edition": edition.id, **_BOOK, "types": types, "locations": entries})
+        house.documents.append(
+            {"edition": edition.id, **_BOOK, "types": types, "locations": entries}
+        )
 
 
 def _add_bodies(house: House, given: object, folder: Folder) -> None:

@@ -36,10 +36,12 @@ def read_house_body(
     edition = rulebook.edition(rulebook.edition_ids[0])
     given = fields.read_fields(written, key, _READERS, edition)
     if ("file" in given) == ("table" in given):
-        raise HitlocError("missing", key, "Give either a table or a GCS file, as file = \"x.body\".")
+        raise HitlocError("missing", key, 'Give either a table or a GCS file, as file = "x.body".')
     known = edition.find("bodies", name)
     if known and known != name:
-        raise HitlocError("conflict", key, f'That already names "{known}". Use that id, or another.')
+        raise HitlocError(
+            "conflict", key, f'That already names "{known}". Use that id, or another.'
+        )
     for part in given.get("parts", ()):
         fields.word(part, f"{key}.parts", _counted(edition))
     doubts: list[str] = []
@@ -94,7 +96,9 @@ def _rows(table: Entry, key: str, edition: Edition) -> Iterator[Entry]:
     expected = _DICE
     for low, high, at, place in sorted(spans, key=lambda span: span[:2]):
         if not _DICE <= low <= high <= _DICE * _SIDES:
-            raise HitlocError("bad-table", at, f"Rolls run upwards from {_DICE} to {_DICE * _SIDES}.")
+            raise HitlocError(
+                "bad-table", at, f"Rolls run upwards from {_DICE} to {_DICE * _SIDES}."
+            )
         if low != expected:
             fault = f"{expected} has no row" if low > expected else f"{low} has two rows"
             raise HitlocError("bad-table", at, f"A roll of {fault}. Start this one at {expected}.")

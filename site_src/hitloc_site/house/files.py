@@ -44,7 +44,9 @@ def read_bytes(path: Path, key: str) -> bytes:
     except OSError as error:
         raise HitlocError("no-file", key, f"The file cannot be read: {error.strerror}.") from None
     if len(data) > MAX_BYTES:
-        raise HitlocError("too-large", key, f"The file is over the limit of {MAX_BYTES // 1000} kB.")
+        raise HitlocError(
+            "too-large", key, f"The file is over the limit of {MAX_BYTES // 1000} kB."
+        )
     return data
 
 
@@ -69,7 +71,9 @@ def read_toml(path: Path) -> dict[str, Any]:
         lines = text.rstrip("\n").split("\n")
         number = min(int(place[1]), len(lines)) if place else len(lines)
         reason = str(error).rpartition(" (at ")[0]
-        message = f"{reason} in {shown(lines[number - 1].strip())}. {_advice(lines[number - 1], reason)}"
+        message = (
+            f"{reason} in {shown(lines[number - 1].strip())}. {_advice(lines[number - 1], reason)}"
+        )
         raise HitlocError("bad-toml", f"line {number}", message) from None
     except (RecursionError, ValueError):
         raise HitlocError("bad-toml", "", "A value is far too long or too deeply nested.") from None

@@ -74,7 +74,9 @@ def _readers(edition: Edition, added: Collection[str]) -> dict[str, Any]:
 
     def follow_up(value: object, key: str, _: object) -> dict[str, str]:
         return {
-            str(fields.whole(face, f"{key}.{face}", *_DIE)): any_location(to, f"{key}.{face}", edition)
+            str(fields.whole(face, f"{key}.{face}", *_DIE)): any_location(
+                to, f"{key}.{face}", edition
+            )
             for face, to in fields.mapping(value, key).items()
         }
 

@@ -6,13 +6,13 @@ from markupsafe import Markup
 
 from hitloc_site.reference.atlas import Atlas
 from hitloc_site.reference.bodies import bodies_page, body_page, families, locations_page
-from hitloc_site.reference.location import location_page
 from hitloc_site.reference.house_rules import books_atlases, house_pages
+from hitloc_site.reference.location import location_page
 from hitloc_site.reference.not_found import not_found_page
-from hitloc_site.reference.screen import screen_page
-from hitloc_site.reference.search import search_index
 from hitloc_site.reference.page import Page
 from hitloc_site.reference.prose import Library
+from hitloc_site.reference.screen import screen_page
+from hitloc_site.reference.search import search_index
 from hitloc_site.reference.tables import named_tables
 from hitloc_site.reference.topics import home_page, topics_page, written_pages
 from hitloc_site.reference.versus import odds_charts

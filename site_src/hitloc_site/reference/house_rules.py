@@ -70,7 +70,9 @@ def house_pages(site: Site, atlases: Sequence[Atlas], books: dict[str, Atlas]) -
         return
     values = {
         "switched_on": switched_on,
-        "types": [line for each in atlases if books for line in _types(each, books[each.edition.id])],
+        "types": [
+            line for each in atlases if books for line in _types(each, books[each.edition.id])
+        ],
         "departures": [
             departure(site, place, books[each.edition.id], ADDRESS)
             for each in atlases

@@ -46,7 +46,9 @@ _ANCHORS = {
 }
 
 
-def location_page(site: Site, library: Library, place: Place, atlases: Sequence[Atlas], in_books: Atlas | None) -> Page:
+def location_page(
+    site: Site, library: Library, place: Place, atlases: Sequence[Atlas], in_books: Atlas | None
+) -> Page:
     atlas, edition, profile = place.atlas, place.edition, place.profile
     prose = library.page(place.address, taken=_ANCHORS)
     survey = Survey(place, place.usual)

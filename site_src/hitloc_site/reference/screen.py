@@ -34,7 +34,9 @@ def screen_page(atlas: Atlas) -> Page:
     blow = {"attack": {"type": atlas.types[0], "damage": 100}, "seed": 0}
     knockdown = next(c for c in resolve(blow, atlas.rulebook)["checks"] if c["id"] == "knockdown")
     values = {
-        "books": joined(edition.books[b]["name"] for b in (next(iter(edition.books)), *usual.books)),
+        "books": joined(
+            edition.books[b]["name"] for b in (next(iter(edition.books)), *usual.books)
+        ),
         "plate": body_plate(setting, linked=False),
         "hit_table": places.hit_table(atlas, usual, crippling=True),
         "multipliers": wounds.multipliers(atlas, usual),

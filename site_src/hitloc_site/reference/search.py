@@ -23,7 +23,14 @@ def search_index(pages: Iterable[Page]) -> bytes:
         "address": "calculator/",
         "title": "Calculator",
         "kind": "Tool",
-        "words": ["wound calculator", "damage calculator", "odds", "fight tracker", "import", "gcs"],
+        "words": [
+            "wound calculator",
+            "damage calculator",
+            "odds",
+            "fight tracker",
+            "import",
+            "gcs",
+        ],
         "summary": "Turn your dice into injury, and see what to roll next.",
         "text": "",
     }

@@ -84,7 +84,8 @@ export function createDialog(index) {
   /** @param {number} position */
   function choose(position) {
     chosen = (position + results.length) % (results.length || 1);
-    for (const each of results) each.setAttribute("aria-selected", String(each === results[chosen]));
+    for (const each of results)
+      each.setAttribute("aria-selected", String(each === results[chosen]));
     if (results.length) input.setAttribute("aria-activedescendant", results[chosen].id);
     else input.removeAttribute("aria-activedescendant");
     results[chosen]?.scrollIntoView({ block: "nearest" });
