@@ -1,5 +1,7 @@
 """The loader of written pages, and the helpers through which they quote the rules."""
 
+import re
+
 import pytest
 from markupsafe import Markup
 
@@ -115,6 +117,21 @@ def test_a_moral_that_house_rules_make_false_is_dropped(write):
 
 def test_an_example_that_house_rules_forbid_is_dropped(write):
     assert write("Lead.", EXAMPLE, rulebook=house(arm={"types": ["cr"]})).example is None
+
+
+def test_a_paragraph_about_a_rule_that_the_house_removed_is_dropped(write):
+    body = "Kept.\n\nIt holds at {{ here.cripples() - 1 }}.\n\nAt {{ here.to_hit }}."
+    assert write(body, rulebook=house(arm={"cripple_over": False})).text == "Kept. At −2."
+
+
+@pytest.mark.parametrize(
+    "change", [{"multiplier": "1/10"}, {"to_hit": -15}, {"bone": 50}, {"cripple_over": False}]
+)
+def test_every_page_survives_sweeping_house_rules(change):
+    locations = standard_rulebook().edition("4e").locations
+    library = Library(house(**dict.fromkeys(locations, change)), lambda name, address: Markup())
+    pages = {address: library.page(address) for address in library.addresses}
+    assert [address for address, page in pages.items() if re.search(r"\bNone\b", page.text)] == []
 
 
 @pytest.mark.parametrize(

@@ -3,7 +3,8 @@
 import re
 import tomllib
 from collections.abc import Callable, Iterator, Mapping, Set
-from dataclasses import dataclass
+from contextlib import suppress
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
@@ -33,6 +34,7 @@ _FOLDERS = {
 _FRONT_MATTER = re.compile(r"\+\+\+\n(.*?)\n\+\+\+\n(.*)", re.DOTALL)
 _KEYS = ("title", "order", "description", "search", "example")
 _REQUEST = ("rules", "target", "attack", "rolls")
+_MISTAKES = (HitlocError, jinja2.TemplateError, LookupError, TypeError, ValueError)
 _MARKDOWN = MarkdownIt("commonmark", {"html": False, "typographer": True}).enable("smartquotes")
 
 # Gives the generated table of that name, for the page at that address.
@@ -73,6 +75,10 @@ class Library:
     def __init__(self, rulebook: Rulebook, tables: Tables, folder: Path = CONTENT) -> None:
         self._rulebook = rulebook
         self._tables = tables
+        self._editions = [rulebook.edition(each) for each in rulebook.edition_ids]
+        house = any(book.get("house") for each in self._editions for book in each.books.values())
+        # Words about a rule that a table has removed are left out, and do not stop its build.
+        self._excused = _MISTAKES if house else ()
         self._paths = {
             f"{path.relative_to(folder).with_suffix('').as_posix()}/": path
             for path in sorted(folder.rglob("*.md"))
@@ -95,14 +101,15 @@ class Library:
             return None
         try:
             return self._render(address, *read_page(path), taken)
-        except (HitlocError, jinja2.TemplateError, LookupError, TypeError, ValueError) as error:
+        except _MISTAKES as error:
             raise BuildError(f"{path}: {error}") from error
 
     def _render(self, address: str, front: Json, body: str, taken: Set[str]) -> Prose:
-        editions = [self._rulebook.edition(each) for each in self._rulebook.edition_ids]
-        edition = next(each for each in reversed(editions) if address.startswith(each.address))
+        edition = next(
+            each for each in reversed(self._editions) if address.startswith(each.address)
+        )
         names = self._helpers(edition, address)
-        tokens = self._parse(address, address, body, names)
+        tokens = self._body(address, body, names)
         (_, lead), *sections = _split(tokens)
         return Prose(
             title=front.get("title", ""),
@@ -116,6 +123,16 @@ class Library:
             if "example" in front
             else None,
         )
+
+    def _body(self, address: str, body: str, names: Json) -> list[Token]:
+        with suppress(*self._excused):
+            return self._parse(address, address, body, names)
+        # A house rule has taken away something that the page quotes. Keep the rest.
+        tokens: list[Token] = []
+        for index, paragraph in enumerate(body.split("\n\n")):
+            with suppress(*self._excused):
+                tokens += self._parse(f"{address}{index}", address, paragraph, names)
+        return tokens
 
     def _helpers(self, edition: Edition, address: str) -> Json:
         """`at("arm")` and `here` are places; `rules` is the edition's data by section and id."""
@@ -140,18 +157,15 @@ class Library:
         self, address: str, written: Json, edition: Edition, names: Json
     ) -> Example | None:
         request = example_request(written, edition.id)
-        try:
+        example = None
+        with suppress(*self._excused):
             outcome = Outcome(self._rulebook, request)
-        except HitlocError:
-            if any(book.get("house") for book in edition.books.values()):
-                return None
-            raise
-        story = _curled(written["story"])
-        if departures(written["shows"], outcome.result):
-            return Example(story, request, Markup())
-        names = {**names, "example": outcome}
-        moral = self._parse(f"{address}moral", address, written["moral"], names)
-        return Example(story, request, _html(moral))
+            example = Example(_curled(written["story"]), request, Markup())
+            if not departures(written["shows"], outcome.result):
+                names = {**names, "example": outcome}
+                moral = self._parse(f"{address}moral", address, written["moral"], names)
+                example = replace(example, moral=_html(moral))
+        return example
 
     def _parse(self, name: str, address: str, source: str, names: Json) -> list[Token]:
         if "{{" in source:

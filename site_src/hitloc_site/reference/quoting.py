@@ -3,25 +3,29 @@
 from collections import Counter
 from collections.abc import Callable, Mapping
 from fractions import Fraction
-from functools import cache, cached_property
-from typing import Any
+from functools import cached_property
+from itertools import product
+from typing import Any, TypeVar
 
-from hitloc_core.ratio import Ratio, as_text
+from hitloc_core.ratio import Ratio
 from hitloc_core.request import attack, read_request, target
 from hitloc_core.resolver import resolve
 from hitloc_core.rulebook import Edition, Rulebook
-from hitloc_core.rulebook.body import Table
 from hitloc_core.rulebook.profile import PROPERTIES, RATIOS, Profile
 from hitloc_core.rulebook.setting import Setting
-from hitloc_core.screen.steps import citation, interval_text, multiplier_text
+from hitloc_core.screen.steps import citation, interval_text
 from hitloc_core.stages import wound
 from hitloc_core.stages.success import succeeds
 from hitloc_core.words import listed, signed
+from hitloc_site.reference import wording
+from hitloc_site.reference.chances import landings, rolls_for
 
 Json = dict[str, Any]
+_T = TypeVar("_T")
 
 _MODIFIERS = ("to_hit", "_penalty", "_bonus", "_depth", "knockdown_major", "knockdown_always")
 _FACTORS = ("multiplier", "divisor", "_times")
+_THREE_DICE = Counter(map(sum, product(range(1, 7), repeat=3)))
 _UNITS = (("day", 86400), ("hour", 3600), ("minute", 60), ("second", 1))
 
 
@@ -102,24 +106,26 @@ class Place:
             return signed(value)
         if name not in RATIOS:
             return value
-        return factor(value) if name.endswith(_FACTORS) else self._share(value)
+        return wording.times(value) if name.endswith(_FACTORS) else self._share(value)
 
     def times(self, damage_type: str) -> str:
         """The wounding multiplier for a damage type."""
-        return factor(self._setting.with_type(damage_type).profile(self._location).multiplier)
+        return wording.times(
+            self._setting.with_type(damage_type).profile(self._location).multiplier
+        )
 
     def hit(self, damage: int, damage_type: str, **changes: object) -> Outcome:
         """A hit aimed here. Follow-up dice not given come up high."""
         blow = {"damage": damage, "type": damage_type, "location": self._location, "sublocation": 6}
         return Outcome(self._rulebook, amended(self._request, blow | changes))
 
-    def cripples(self, hp: int = target.DEFAULT_SCORE) -> int | None:
+    def cripples(self, hp: int = target.DEFAULT_SCORE) -> int:
         """The least injury that cripples it."""
-        return wound.cripples_at(self._profile, hp)
+        return _known(wound.cripples_at(self._profile, hp))
 
-    def destroys(self, hp: int = target.DEFAULT_SCORE) -> int | None:
+    def destroys(self, hp: int = target.DEFAULT_SCORE) -> int:
         """The least injury that destroys it."""
-        return wound.destroyed_at(self._profile, hp)
+        return _known(wound.destroyed_at(self._profile, hp))
 
     def odds(self, skill: int) -> str:
         """The chance that an attack aimed here at this skill is on target."""
@@ -128,7 +134,7 @@ class Place:
     def faces(self, location: str) -> str:
         """The faces of its follow-up or segment die that lead to a location: "4 or 5"."""
         dice = (*self._profile.follow_up.items(), *self._profile.segments.items())
-        return listed([str(face) for face, to in dice if to == location] or ["no face"], "or")
+        return listed(_known([str(face) for face, to in dice if to == location] or None), "or")
 
     def threshold(self, condition: str) -> str:
         """The share of HP past which injury here brings on a condition."""
@@ -142,7 +148,8 @@ class Place:
     @property
     def chance(self) -> str:
         """How often the body's random table gives it."""
-        return percent(self._weight(self._setting.body.table))
+        found = rolls_for(self._location, landings(self._setting))
+        return percent(found[1] if found else Fraction())
 
     @cached_property
     def _setting(self) -> Setting:
@@ -152,29 +159,11 @@ class Place:
     def _profile(self) -> Profile:
         return self._setting.profile(self._location)
 
-    def _weight(self, table: Table) -> Fraction:
-        total = Fraction()
-        for roll, ways in _totals(table.dice, table.sides).items():
-            row = table.row(roll)
-            share = self._weight(row.table) if row.table else self._location in row.locations
-            total += share * Fraction(ways, table.sides**table.dice)
-        return total
-
     def _share(self, share: Ratio | None) -> str:
-        """ "HP/2", "HP" or "3×HT"."""
-        if share is None:
-            return "any amount"
-        top, bottom = share
-        score = "HT" if self._setting.edition.hp_from_ht else "HP"
-        return f"{top}×" * (top != 1) + score + f"/{bottom}" * (bottom != 1)
+        return wording.share(_known(share), self._setting.edition)
 
 
-def factor(value: Ratio) -> str:
-    """ "×1.5"."""
-    return "×" + multiplier_text(as_text(value))
-
-
-def span(seconds: int) -> str:
+def duration(seconds: int) -> str:
     """ "hour" or "30 minutes", to follow "every"."""
     unit, size = next((unit, size) for unit, size in _UNITS if not seconds % size)
     return unit if seconds == size else f"{seconds // size} {unit}s"
@@ -186,25 +175,19 @@ def percent(chance: Fraction) -> str:
 
 def odds(edition: Edition, number: int) -> str:
     """The chance of a success roll against a number."""
-    totals = _totals(3, 6)
-    ways = sum(count for roll, count in totals.items() if succeeds(edition, roll, number))
-    return percent(Fraction(ways, totals.total()))
+    ways = sum(count for roll, count in _THREE_DICE.items() if succeeds(edition, roll, number))
+    return percent(Fraction(ways, _THREE_DICE.total()))
 
 
-@cache
-def _totals(dice: int, sides: int) -> Counter[int]:
-    """In how many ways the dice make each total."""
-    if not dice:
-        return Counter({0: 1})
-    totals: Counter[int] = Counter()
-    for total, ways in _totals(dice - 1, sides).items():
-        totals.update(dict.fromkeys(range(total + 1, total + sides + 1), ways))
-    return totals
+def _known(value: _T | None) -> _T:
+    if value is None:
+        raise ValueError("The page quotes a rule that this location does not have.")
+    return value
 
 
 FILTERS: dict[str, Callable[[Any], str]] = {
     "signed": signed,
-    "span": span,
+    "duration": duration,
     "multiple": lambda times: "twice" if times == 2 else f"{times} times",
     "cite": lambda entry: citation(entry["cite"]),
     "often": lambda bleeding: interval_text(bleeding["interval_s"]),
