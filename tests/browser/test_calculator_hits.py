@@ -209,6 +209,16 @@ def test_done_uses_damage_that_was_typed(screen):
     screen.shows(8)
 
 
+def test_saving_takes_the_line_being_typed(screen):
+    screen.open("type=cr")
+    screen.page.locator(".readout").tap()
+    screen.fill("Damage", "3d pi+")
+    expect(screen.sheet).to_contain_text("Read as")
+    screen.fill("Save this attack as", "Pistol")
+    screen.tap("Save")
+    expect(screen.sheet.get_by_role("listitem").last).to_have_text("Pistol 3d large piercing")
+
+
 def test_a_target_is_hp_ht_and_a_preset(screen):
     screen.open("damage=10&type=cr")
     screen.edit_target()
@@ -229,6 +239,11 @@ def test_traits_are_chips_and_opposites_replace_each_other(screen):
     screen.shows(3)
     screen.tap("Homogenous")
     screen.shows(1)
+    screen.tap("High Pain Threshold", "Low Pain Threshold")
+    expect(
+        screen.sheet.get_by_role("button", name="High Pain Threshold", pressed=True)
+    ).to_have_count(0)
+    screen.shows(1, "Shock: −2")
 
 
 def test_layers_stack_and_cover_only_what_they_are_told_to(screen):
@@ -255,6 +270,20 @@ def test_extra_limbs_are_easier_to_cripple(screen):
     screen.tap("Body or vehicle")
     screen.fill("Arm: how many", 4)
     screen.shows(4)
+
+
+def test_another_body_drops_an_aim_that_it_may_lack(screen):
+    screen.open("location=hand&damage=9&type=cr")
+    screen.edit_target()
+    screen.tap("Body or vehicle", "Vermiform", "Done")
+    screen.shows(9, "Torso")
+
+
+def test_a_refused_figure_is_named_in_the_editor(screen):
+    screen.open("damage=1&type=cr")
+    screen.tap("HT 10")
+    screen.type(1212)
+    expect(screen.sheet.get_by_role("alert")).to_contain_text("HT: 1212 is out of range")
 
 
 def test_the_third_edition_has_its_own_types_and_locations(screen):

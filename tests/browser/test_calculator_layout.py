@@ -45,6 +45,16 @@ def test_the_pad_stays_put_as_the_answer_changes(screen):
     assert screen.page.locator(".pad").bounding_box() == before
 
 
+def test_an_answer_too_long_for_its_place_says_so_and_opens_whole(screen):
+    resize(screen, 320, 568)
+    screen.open("location=skull&damage=8&type=cr")
+    screen.tap("more")
+    expect(screen.sheet.get_by_text("to stay alive").first).to_be_in_viewport()
+    screen.tap("Done")
+    screen.open("damage=1&type=cr&traits=high-pain-threshold")
+    expect(screen.answer.get_by_text("more")).to_have_count(0)
+
+
 @pytest.mark.parametrize("scheme", ["light", "dark"])
 def test_axe_finds_nothing_on_the_screen(screen, axe, scheme):
     screen.page.emulate_media(color_scheme=scheme)

@@ -74,7 +74,7 @@ def test_an_unreadable_part_of_a_link_is_named_and_left_out(screen, part):
         ("location=elbw", "Aim at the torso"),
         ("location=jaw", "Use Martial Arts"),
         ("type=slash", "Change the type"),
-        ("hp=-3", "Leave out hp"),
+        ("hp=-3", "Leave out HP"),
         ("body=teapot", "Leave out body"),
         ('armour=[{"name":{},"covers":7,"split":3}]', "Leave out armour"),
         ("books=cookery", "Use the usual rules"),

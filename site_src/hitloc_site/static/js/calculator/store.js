@@ -81,6 +81,17 @@ function save(section) {
   rememberSettings({ ...settingsFor({ ...current.value, attack }, section), ...edition });
 }
 
+/**
+ * The attack, without its aim if the next target has another body, which may lack that part.
+ * @param {Target} next
+ */
+function aimedAt(next) {
+  const { attack } = current.value;
+  const sameBody = JSON.stringify(next.body) === JSON.stringify(targetOf(current.value).body);
+  if (sameBody || attack.location === "random") return attack;
+  return patched(attack, { location: undefined, side: undefined, pair: undefined });
+}
+
 /** This tab's saved attacks, and any that another tab has saved since. */
 function everyAttack() {
   const own = current.value.attacks;
@@ -122,14 +133,15 @@ export const store = {
   setTarget(target) {
     const { supplied } = current.value;
     if (supplied) return supplied.edit(target);
-    update({ target });
+    update({ target, attack: aimedAt(target) });
     save("target");
   },
 
   /** @param {Supplied | null} supplied */
   supplyTarget(supplied) {
     const another = supplied?.id !== current.value.supplied?.id;
-    update({ supplied, ...(another && newDice()) });
+    const attack = aimedAt(supplied?.target ?? current.value.target);
+    update({ supplied, attack, ...(another && newDice()) });
   },
 
   /** @param {Attack} changes An undefined value removes its field. */

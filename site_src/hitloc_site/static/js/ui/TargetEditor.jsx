@@ -3,6 +3,7 @@ import { menuFor } from "../calculator/menus.js";
 import { Chips } from "./Chips.jsx";
 import { Fold } from "./Fold.jsx";
 import { patched } from "./records.js";
+import { refusalText } from "./refusal.js";
 import { ArmourEditor } from "./target/ArmourEditor.jsx";
 import { BodyEditor } from "./target/BodyEditor.jsx";
 import { Attributes, Defences } from "./target/Details.jsx";
@@ -56,7 +57,7 @@ export function TargetEditor({ target, rules, onChange, focus }) {
   return (
     <div class="target-editor">
       <p class="notice refusal" role="alert">
-        {refusal?.message}
+        {refusal && refusalText(refusal)}
       </p>
       <KeyFigures {...editing} focus={focus} />
       {menu.armour.length > 0 && (

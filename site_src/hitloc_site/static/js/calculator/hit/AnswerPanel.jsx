@@ -1,21 +1,22 @@
-import { useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { DiePicker } from "../../ui/DiePicker.jsx";
 import { Icon } from "../../ui/Icon.jsx";
 import { Sheet } from "../../ui/Sheet.jsx";
 import { useStatus } from "../core.js";
 import { Loading } from "../Loading.jsx";
-import { menuFor, nameOf } from "../menus.js";
 import { justKept, offline } from "../offline.js";
-import { openSheet } from "../sheets.js";
 import { useSignal } from "../signal.js";
 import { slots } from "../slots.js";
 import { store } from "../store.js";
 import { DiceSheet, source } from "./DiceSheet.jsx";
 import { Refused } from "./Refused.jsx";
 import { Steps } from "./Steps.jsx";
-import { activeSwitches } from "./switches.js";
+import { Consequences, Prompt, Wound } from "./Verdict.jsx";
 
-/** @import {Answer, Die, Request} from "../types.js" */
+/** @import {Die, Request} from "../types.js" */
+
+/** Less than this is margin, not a line of the answer. */
+const SLACK_PX = 6;
 
 /**
  * The injury, then what to do now, then the arithmetic.
@@ -31,6 +32,18 @@ export function AnswerPanel({ request, outcome }) {
   // A miss or a grapple has no arithmetic, so it needs no number.
   const wound = numbered || answer?.sum === "" ? answer : undefined;
   const dice = answer?.dice ?? [];
+  const body = useRef(/** @type {HTMLDivElement | null} */ (null));
+  const [cutOff, setCutOff] = useState(false);
+  useLayoutEffect(() => {
+    const box = body.current;
+    if (!box) return;
+    const measure = () => setCutOff(box.scrollHeight > box.clientHeight + SLACK_PX);
+    box.scrollTop = 0;
+    measure();
+    const sizes = new ResizeObserver(measure);
+    sizes.observe(box);
+    return () => sizes.disconnect();
+  }, [wound]);
 
   return (
     <section
@@ -41,7 +54,7 @@ export function AnswerPanel({ request, outcome }) {
       data-waiting={(pending && !early && status.state !== "ready") || undefined}
     >
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a long answer scrolls */}
-      <div class="answer-body" tabIndex={0} role="status" aria-label="Result">
+      <div ref={body} class="answer-body" tabIndex={0} role="status" aria-label="Result">
         {refusal && <Refused refusal={refusal} />}
         {wound && <Wound answer={wound} request={request} confirmed={!early} />}
         {!refusal && !wound && status.state !== "failed" && (
@@ -60,7 +73,8 @@ export function AnswerPanel({ request, outcome }) {
             onClick={() => setOpen("steps")}
           >
             <span class="visually-hidden">Show the working: </span>
-            <span>{wound.sum || "The working"}</span> <Icon name="right" />
+            <span>{wound.sum || "The working"}</span>{" "}
+            {cutOff && <span class="tag accent">more</span>} <Icon name="right" />
           </button>
         )}
         {dice.length > 0 && (
@@ -84,9 +98,9 @@ export function AnswerPanel({ request, outcome }) {
       )}
       {open === "steps" && wound && (
         <Sheet title="The working" onClose={close}>
+          <Consequences answer={wound} />
           <p class="working-sum">{wound.sum}</p>
           <Steps steps={wound.steps} />
-          <Consequences answer={wound} />
         </Sheet>
       )}
       {open === "dice" && <DiceSheet dice={dice} onClose={close} />}
@@ -138,111 +152,5 @@ function NextDie({ dice }) {
         onPick={(face) => store.setRoll(die, face, dice)}
       />
     </div>
-  );
-}
-
-/** @param {{request: Request}} props */
-function Switches({ request }) {
-  const switches = activeSwitches(request.attack, menuFor(request.rules));
-  if (!switches.length) return null;
-  return <p class="answer-switches">{switches.map(({ text }) => text).join(" · ")}</p>;
-}
-
-/** @param {{answer: Answer, request: Request, confirmed: boolean}} props */
-function Wound({ answer, request, confirmed }) {
-  const type = nameOf(menuFor(request.rules).types, request.attack.type).toLowerCase();
-  return (
-    <>
-      <div class="answer-head">
-        <p class="answer-injury">
-          <b data-result={confirmed ? "injury" : undefined}>{answer.injury}</b>{" "}
-          <span class="eyebrow">{answer.unit}</span>
-        </p>
-        <div>
-          <p class="answer-verdict">
-            {answer.verdict}{" "}
-            {answer.steps.some((step) => step.house) && <span class="tag accent">house rule</span>}
-          </p>
-          <p class="answer-place">
-            {[`${answer.place}${answer.place && ", "}${type}`, answer.hp_line]
-              .filter(Boolean)
-              .join(" · ")}
-          </p>
-          <Switches request={request} />
-        </div>
-      </div>
-      <Consequences answer={answer} />
-    </>
-  );
-}
-
-/** @param {{answer: Answer}} props */
-function Consequences({ answer }) {
-  return (
-    <>
-      {answer.todo.length > 0 && (
-        <ol class="answer-todo">
-          {answer.todo.map(({ id, text, detail }, index) => (
-            <li key={`${index}${id}`}>
-              <b>{text}</b> <small>{detail}</small>
-            </li>
-          ))}
-        </ol>
-      )}
-      {answer.effects.length > 0 && (
-        <ul class="answer-effects">
-          {answer.effects.map((effect) => {
-            const [, name = "", rest = effect] = effect.match(/^([^:.]+:)(.*)$/) ?? [];
-            return (
-              <li key={effect}>
-                <b>{name}</b>
-                {rest}
-              </li>
-            );
-          })}
-        </ul>
-      )}
-    </>
-  );
-}
-
-/** @param {{request: Request, answer?: Answer}} props */
-function Prompt({ request, answer }) {
-  const { attacks } = store.state;
-  const { damage } = request.attack;
-  const waiting = damage !== undefined;
-  return (
-    <>
-      <div class="answer-head">
-        <p class="answer-injury is-empty" aria-hidden="true">
-          <b>–</b> <span class="eyebrow">HP</span>
-        </p>
-        <div>
-          <p class="answer-verdict">
-            {waiting ? "Working it out…" : answer?.place || "Where, and how hard?"}
-          </p>
-          <p class="answer-place">
-            {waiting
-              ? `${damage} ${request.attack.type}`
-              : "Tap a location, a damage type and the damage rolled."}
-          </p>
-          <Switches request={request} />
-        </div>
-      </div>
-      {!waiting && attacks.length > 0 && (
-        <div class="answer-attacks">
-          {attacks.slice(0, 8).map(({ name, attack }) => (
-            <button key={name} type="button" class="chip" onClick={() => store.takeAttack(attack)}>
-              {name}
-            </button>
-          ))}
-          {attacks.length > 8 && (
-            <button type="button" class="chip" onClick={() => openSheet("damage")}>
-              All attacks
-            </button>
-          )}
-        </div>
-      )}
-    </>
   );
 }

@@ -1,4 +1,5 @@
 import { patched } from "../../ui/records.js";
+import { fieldName, refusalText } from "../../ui/refusal.js";
 import { menuFor } from "../menus.js";
 import { defaultRules } from "../settings.js";
 import { openSheet } from "../sheets.js";
@@ -16,7 +17,7 @@ function waysOn(path, message) {
   const [section, field = ""] = path.split(/[.[]/);
   const { rules } = store.state;
   const menu = menuFor(rules);
-  const leaveOut = `Leave out ${field.replaceAll("_", " ")}`;
+  const leaveOut = `Leave out ${fieldName(path)}`;
   const needed = menu.books
     .filter(
       ({ id, name }) =>
@@ -57,7 +58,7 @@ function waysOn(path, message) {
 export function Refused({ refusal }) {
   return (
     <div class="trouble" data-result="error">
-      <p>{refusal.message}</p>
+      <p>{refusalText(refusal)}</p>
       {waysOn(refusal.field ?? "", refusal.message).map(({ label, run }) => (
         <button key={label} type="button" class="button" onClick={run}>
           {label}

@@ -1,6 +1,7 @@
 import { useLayoutEffect, useState } from "preact/hooks";
 import { ImportedAttacks } from "../../import/Pickers.jsx";
 import { Icon } from "../../ui/Icon.jsx";
+import { patched } from "../../ui/records.js";
 import { Sheet } from "../../ui/Sheet.jsx";
 import { TextField } from "../../ui/TextField.jsx";
 import { useAnswer, useStatus } from "../core.js";
@@ -34,10 +35,11 @@ const DONE = (
 export function DamageSheet() {
   const { rules, attack, attacks } = useStore();
   const menu = menuFor(rules);
+  const [typed, setTyped] = useState(/** @type {Attack} */ ({}));
   return (
     <Sheet title="Dice and saved attacks" onClose={closeSheet} footer={DONE}>
-      <Notation edition={rules.edition} attack={attack} menu={menu} />
-      <h3 class="eyebrow">Saved attacks</h3>
+      <Notation edition={rules.edition} attack={attack} menu={menu} onRead={setTyped} />
+      {attacks.length > 0 && <h3 class="eyebrow">Saved attacks</h3>}
       <ul class="saved-attacks">
         {attacks.map(({ name, attack: saved }) => (
           <li key={name}>
@@ -64,14 +66,14 @@ export function DamageSheet() {
           </li>
         ))}
       </ul>
-      <SaveAttack attack={attack} menu={menu} />
+      <SaveAttack attack={patched(attack, typed)} menu={menu} />
       <ImportedAttacks />
     </Sheet>
   );
 }
 
-/** @param {{edition: string, attack: Attack, menu: Menu}} props */
-function Notation({ edition, attack, menu }) {
+/** @param {{edition: string, attack: Attack, menu: Menu, onRead: (read: Attack) => void}} props */
+function Notation({ edition, attack, menu, onRead }) {
   const status = useStatus();
   const [text, setText] = useState("");
   const [submitted, setSubmitted] = useState(/** @type {"" | "use" | "done"} */ (""));
@@ -86,6 +88,8 @@ function Notation({ edition, attack, menu }) {
     }),
     ...((reading.type || reading.explosion) && { explosion: reading.explosion || undefined }),
   };
+
+  useLayoutEffect(() => onRead(changes || {}), [reading]);
 
   useLayoutEffect(() => {
     if (!submitted || pending) return;

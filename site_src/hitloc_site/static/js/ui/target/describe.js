@@ -65,7 +65,9 @@ export function bodyName(target, menu) {
  */
 export function traitNames(target, menu) {
   return /** @type {any[]} */ (target.traits ?? []).map((trait) =>
-    [nameOf(menu.traits, traitId(trait)), trait.level].join(" ").trim(),
+    [nameOf(menu.traits, traitId(trait)), trait.level, trait.to && `(${trait.to})`]
+      .filter(Boolean)
+      .join(" "),
   );
 }
 
