@@ -124,5 +124,5 @@ def _check(edition: Edition, prefix: str) -> None:
         if location.cite.get("house") and not any(location.id in body.listed for body in bodies):
             layers = bodies[0].lineage(location.id).layers
             if not any(layer.sets.get("parent") for layer, skip in layers if "parent" not in skip):
-                message = 'No body has it. Give it a parent, as parent = "torso", or a row on a body’s table.'
+                message = 'No body has it. Write parent = "torso", or put it on a body’s table.'
                 raise HitlocError("missing", f"{prefix}locations.{location.id}", message)

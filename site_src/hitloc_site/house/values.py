@@ -57,7 +57,8 @@ def fraction(value: object, key: str, _: object = None) -> str:
     except ValueError:
         top, bottom = 0, 1
     if not 0 < top <= MAX_RATIO * bottom:
-        message = f'Use a number above 0 and up to {MAX_RATIO}, such as 2, 1.5 or "1/3", not {shown(value)}.'
+        wanted = f'a number above 0 and up to {MAX_RATIO}, such as 2, 1.5 or "1/3"'
+        message = f"Use {wanted}, not {shown(value)}."
         raise HitlocError("out-of-range", key, message)
     return as_text((top, bottom))
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import product
-from typing import Any
+from typing import Any, TypeVar
 
 from hitloc_core.rulebook import Edition
 from hitloc_core.rulebook.profile import Profile
@@ -13,9 +13,11 @@ from hitloc_site.reference.atlas import Atlas, Place, Switches
 
 Case = tuple[Any, ...]  # One value for each dimension of its survey.
 Seen = tuple[Setting, Profile]
+Box = list[set[Any] | None]  # The values allowed in each dimension; None is any.
+Key = TypeVar("Key")
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Dimension:
     """One thing about an attack that a rule can test."""
 
@@ -73,8 +75,17 @@ class Survey:
         self.seen = {
             case: (setting, profile)
             for case, (setting, profile) in everything.items()
-            if not (profile.costs_fp or setting.out_of_reach(profile))
+            if not profile.costs_fp and _reaches(setting, profile)
         }
+
+    @property
+    def types(self) -> list[str]:
+        """The damage types that can wound here."""
+        return list(dict.fromkeys(case[0] for case in self.seen))
+
+    def value(self, case: Case, dimension: Dimension) -> Any:
+        """A case's value in one dimension, or None if the rules here do not test it."""
+        return dict(zip(self.dimensions, case[1:], strict=True)).get(dimension)
 
     def under(self, switches: Switches, atlas: Atlas | None = None) -> dict[Case, Seen]:
         """The same cases with other switches, or with another atlas's rules."""
@@ -84,13 +95,33 @@ class Survey:
         """The words that pick `cases` out from `among`; none if they are all of them."""
         if len(cases) == len(among):
             return ""
-        others = [case for case in among if case not in cases]
-        phrases, left = [], list(cases)
+        chosen = set(cases)
+        others = [case for case in among if case not in chosen]
+        boxes, left = [], list(cases)
         while left:
-            box = _widest_box(left[0], cases, others)
-            left = [case for case in left if not _inside(case, box)]
-            phrases.append(self._phrase(box, among))
-        return "; or ".join(phrases)
+            boxes.append(_widest_box(left, others))
+            left = [case for case in left if not _inside(case, boxes[-1])]
+        if len(boxes) == 1:
+            return self._phrase(boxes[0], among)
+        # What the alternatives share is said once, after them.
+        shared = [
+            each[0] if all(v == each[0] for v in each) else None
+            for each in zip(*boxes, strict=True)
+        ]
+        own = ([None if s else v for s, v in zip(shared, box, strict=True)] for box in boxes)
+        phrases = ", or ".join(sorted(self._phrase(box, among) for box in own))
+        return ", ".join(filter(None, [phrases, self._phrase(shared, among)]))
+
+    def describe_each(
+        self, groups: Mapping[Key, list[Case]], among: Collection[Case]
+    ) -> list[tuple[str, Key]]:
+        """Words for each group, commonest first; or last, as "otherwise", if that is plainer."""
+        ranked = sorted(groups, key=lambda key: -len(groups[key]))
+        described = [(self.describe(groups[key], among), key) for key in ranked]
+        is_whole = sum(map(len, groups.values())) == len(among)
+        if is_whole and len(ranked) > 1 and described[0][0].startswith("all but"):
+            return [*described[1:], ("otherwise", ranked[0])]
+        return described
 
     def _values(self) -> Iterator[Sequence[Any]]:
         place = self.place
@@ -120,7 +151,7 @@ class Survey:
         setting = atlas.setting(switches, case[0], tuple(fields))
         return setting, setting.profile(self.place.id, how)
 
-    def _phrase(self, box: list[set[Any] | None], among: Collection[Case]) -> str:
+    def _phrase(self, box: Box, among: Collection[Case]) -> str:
         types = box[0]
         parts = [
             dimension.phrase(values)
@@ -162,11 +193,19 @@ def grouped(seen: Mapping[Case, Seen], key: Callable[[Seen], Any]) -> list[list[
     return groups
 
 
+def _reaches(setting: Setting, profile: Profile) -> bool:
+    if profile.barred and profile.parent:
+        found = setting.follow_up(setting.profile(profile.parent)).values()
+        return bool(profile.missing) or any(each.id == profile.id for each in found)
+    return not setting.out_of_reach(profile)
+
+
 def _dimensions(place: Place, switches: Switches) -> Iterator[Dimension]:
     on = place.atlas.setting(switches).tags
     tested = {f"facing:{each}" for each in place.profile.facings}
     tested.update(f"delivery:{each}" for each in place.profile.deliveries)
-    for layer in place.layers:
+    through = place.parent.layers if place.profile.barred and place.parent else []
+    for layer in place.layers + through:
         tests = [(next(iter(test)), test) for test in layer.when]
         if not any(
             first.startswith(_ELSEWHERE)
@@ -193,27 +232,16 @@ def _varies_with_bleeding(place: Place, on: Collection[str]) -> bool:
     )
 
 
-def _widest_box(
-    start: Case, cases: Collection[Case], others: Sequence[Case]
-) -> list[set[Any] | None]:
-    """Grow one case along each dimension for as long as no other case gets in. None is "any"."""
-    box: list[set[Any] | None] = [{value} for value in start]
-
-    def grow(index: int, values: set[Any] | None) -> bool:
-        wider = [*box[:index], values, *box[index + 1 :]]
-        if any(_inside(case, wider) for case in others):
-            return False
-        box[index] = values
-        return True
-
-    for index in reversed(range(len(start))):
-        if not grow(index, None):
-            for value in dict.fromkeys(case[index] for case in cases):
-                trial = [*box[:index], {value}, *box[index + 1 :]]
-                if any(_inside(case, trial) for case in cases):
-                    grow(index, {value, *(box[index] or ())})
+def _widest_box(cases: Sequence[Case], others: Sequence[Case]) -> Box:
+    """Grow the first case along each dimension for as long as none of the others gets in."""
+    box: Box = [{value} for value in cases[0]]
+    for index in reversed(range(len(box))):
+        box[index] = None
+        barred = {case[index] for case in others if _inside(case, box)}
+        if barred:
+            box[index] = {case[index] for case in cases if _inside(case, box)} - barred
     return box
 
 
-def _inside(case: Case, box: Sequence[set[Any] | None]) -> bool:
+def _inside(case: Case, box: Box) -> bool:
     return all(values is None or value in values for value, values in zip(case, box, strict=True))

@@ -1,15 +1,17 @@
 """The facts that open a location's page."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from typing import Any
 
 from markupsafe import Markup
 
 from hitloc_core.words import listed, signed
 from hitloc_site.reference.aspects import MISS, REACH, TO_HIT
 from hitloc_site.reference.atlas import Place
-from hitloc_site.reference.cases import Survey
+from hitloc_site.reference.cases import DELIVERY, FACING, Survey
 from hitloc_site.reference.chances import dice_name, landings, rolls_for
+from hitloc_site.reference.sentences import reach
 from hitloc_site.reference.statements import Line, Statement
 from hitloc_site.reference.wording import (
     HOUSE_MARK,
@@ -42,68 +44,59 @@ class Multiplier:
     address: str | None  # The calculator, set to this attack; None if it cannot be aimed here.
     is_special: bool  # It differs from the same attack on the torso.
     is_house: bool
+    through: str  # The location that it passes on to, if the multiplier is that one's.
 
 
-def facts(place: Place, said: list[Statement]) -> Iterator[Fact]:
-    profile, edition = place.profile, place.edition
+def facts(survey: Survey, said: list[Statement]) -> list[Fact]:
+    """The figures first, and then the facts that take words."""
+    place = survey.place
     lines = {each.aspect: each.lines for each in said}
-    if not profile.barred:
-        yield _to_hit(place, lines[TO_HIT])
-    yield _random_roll(place)
-    if place.is_wounded:
-        if profile.cripple_over_hits:
-            yield Fact("Crippled by", f"over {profile.cripple_over_hits}")
-        elif profile.cripple_over:
-            marks = _house(profile.cites["cripple_over"].get("house"))
-            yield Fact("Crippled by", f"over {share(profile.cripple_over, edition)}", marks)
-        if profile.bone:
-            yield Fact("Natural DR", str(profile.bone), _house(profile.cites["bone"].get("house")))
-        if profile.knockdown_major and profile.knockdown_check:
-            marks = _house(profile.cites["knockdown_major"].get("house"))
-            male = place.atlas.setting(place.usual, "", (("target", "male", False),))
-            only = male.profile(place.id).knockdown_major != profile.knockdown_major
-            note = "on a male’s major wound" if only else "on a major wound"
-            roll = modified("HT", profile.knockdown_major + profile.knockdown_always)
-            varies = profile.knockdown_always
-            plain = modified("HT", profile.knockdown_major)
-            yield Fact("Knockdown", plain, (note, *[f"crushing: {roll}"] * bool(varies), *marks))
-    if not profile.barred:
-        yield _in_words("Miss by 1", lines.get(MISS, []), "Misses")
-    yield _in_words("Who may aim", lines[REACH][:1], "", conditions=False)
+    aimed = not place.profile.barred
+    found = [
+        *([_to_hit(place, lines[TO_HIT])] if aimed else []),
+        _random_roll(place),
+        *(_wound_facts(survey) if place.is_wounded else []),
+        *([_in_words("Miss by 1", lines.get(MISS, []), "Misses")] if aimed else []),
+        _in_words(
+            "Who may aim",
+            [replace(lines[REACH][0], when="", text=reach(place.profile, place.setting))],
+            "",
+        ),
+    ]
+    return sorted(found, key=lambda fact: not fact.is_figure)
 
 
 def multipliers(survey: Survey) -> list[Multiplier]:
     place = survey.place
-    atlas = place.atlas
     found = []
     for damage_type, entry in place.edition.types.items():
-        fields = (("attack", "facing", place.profile.facings[0]),) if place.profile.facings else ()
-        setting = atlas.setting(place.usual, damage_type, fields)
+        setting = place.atlas.setting(place.usual, damage_type)
         profile = setting.profile(place.id)
-        reaches = not profile.types or damage_type in profile.types
-        request = aimed_request(place, damage_type)
-        if damage_type_becomes := _always_becomes(survey, damage_type):
-            profile = setting.profile(damage_type_becomes)
-        trunk = setting.profile(setting.trunk)
+        anything = not (profile.types or profile.barred)
+        reaches = anything or damage_type in (survey.types if profile.barred else profile.types)
+        onward = _usually_becomes(survey, damage_type)
+        changes = onward and setting.profile(onward).multiplier != profile.multiplier
+        profile = setting.profile(onward) if changes else profile
         found.append(
             Multiplier(
                 type_label(damage_type),
                 entry["name"],
                 times(profile.multiplier) if reaches else NONE,
-                calculator_address(request) if reaches and not profile.barred else None,
-                reaches and profile.multiplier != trunk.multiplier,
+                calculator_address(aimed_request(place, damage_type)) if reaches else None,
+                reaches and profile.multiplier != setting.profile(setting.trunk).multiplier,
                 reaches and bool(profile.cites["multiplier"].get("house")),
+                profile.name.lower() if changes else "",
             )
         )
     return found
 
 
-def aimed_request(place: Place, damage_type: str = "") -> dict[str, dict[str, object]]:
-    """An attack that may be aimed here, with no damage yet."""
+def aimed_request(place: Place, damage_type: str = "") -> dict[str, Any]:
+    """An attack that lands here, with no damage yet."""
     profile = place.profile
     request = place.atlas.request(place.usual)
     attack = request["attack"]
-    attack["location"] = profile.parent if profile.barred else place.id
+    attack["location"] = place.id
     if damage_type or profile.types:
         attack["type"] = damage_type or profile.types[0]
     if profile.facings and "front" not in profile.facings:
@@ -113,30 +106,71 @@ def aimed_request(place: Place, damage_type: str = "") -> dict[str, dict[str, ob
         attack["delivery"] = usual if usual in profile.deliveries else profile.deliveries[0]
     if profile.technique:
         attack["technique"] = profile.technique
+    if profile.barred and profile.parent:
+        _through_parent(place, request)
     return request
 
 
-def found_by(place: Place) -> list[Markup]:
-    """The other locations' dice that can name this one."""
-    found: dict[str, Markup] = {}
+def _through_parent(place: Place, request: dict[str, Any]) -> None:
+    """Aim at its parent instead, with the die that finds it."""
+    survey = Survey(place, place.usual)
+    request["attack"]["location"] = place.profile.parent
+    for case, (setting, _) in survey.seen.items():
+        if request["attack"].setdefault("type", case[0]) == case[0]:
+            faces = setting.follow_up(setting.profile(place.profile.parent))
+            request["attack"]["facing"] = survey.value(case, FACING) or "front"
+            request["rolls"] = {"sublocation": min(f for f, p in faces.items() if p.id == place.id)}
+
+
+def _found_by(place: Place) -> list[Markup]:
+    """The other locations' dice that can name this one, and the books that have them."""
+    books: dict[Markup, dict[str, None]] = {}
     for other in place.atlas.places.values():
         for layer in other.definition.layers:
-            for name, die in (("follow_up", "follow-up die"), ("segments", "segment die")):
+            for name, die in (("follow_up", "die"), ("segments", "segment die")):
                 faces = [face for face, to in layer.sets.get(name, {}).items() if to == place.id]
                 if faces:
-                    whose = link(f"{other.address}#dice", f"{other.name.lower()}’s {die}")
+                    whose = link(other.address, f"{other.name.lower()}’s {die}")
                     text = Markup("{} on the {}").format(spans(faces), whose)
-                    found.setdefault(other.id, text)
-    return list(found.values())
+                    books.setdefault(text, {})[layer.cite["book"].partition(":")[0]] = None
+    return [
+        Markup('{} <span class="cite">({})</span>').format(text, ", ".join(names))
+        for text, names in books.items()
+    ]
 
 
-def _always_becomes(survey: Survey, damage_type: str) -> str:
+def _usually_becomes(survey: Survey, damage_type: str) -> str:
     """Where the usual attack of this type ends up, if that is not here."""
     usual = survey.place.edition.types[damage_type].get("delivery", "swing")
     for case, (_, profile) in survey.seen.items():
-        if case[0] == damage_type and not {"swing", "thrust", "missile"} & set(case) - {usual}:
+        if case[0] == damage_type and survey.value(case, DELIVERY) in (None, usual):
             return profile.becomes
     return ""
+
+
+def _wound_facts(survey: Survey) -> Iterator[Fact]:
+    place, profile = survey.place, survey.place.profile
+
+    def marks(name: str) -> tuple[str, ...]:
+        return _house(profile.cites[name].get("house"))
+
+    if profile.cripple_over_hits:
+        yield Fact("Crippled by", f"over {profile.cripple_over_hits}")
+    elif profile.cripple_over:
+        count = place.setting.parts.get(profile.counted_as, 0)
+        many = [f"with {count} {profile.counted_as}s"] * (count > profile.usual_count)
+        limit = f"over {share(profile.cripple_over, place.edition)}"
+        yield Fact("Crippled by", limit, (*many, *marks("cripple_over")))
+    if profile.bone:
+        yield Fact("Natural DR", str(profile.bone), marks("bone"))
+    if profile.knockdown_major and profile.knockdown_check:
+        varies = (
+            len({seen.knockdown_major + seen.knockdown_always for _, seen in survey.seen.values()})
+            > 1
+        )
+        notes = ["on a major wound", *[Markup('<a href="#major">with exceptions</a>')] * varies]
+        roll = modified("HT", profile.knockdown_major)
+        yield Fact("Knockdown", roll, (*notes, *marks("knockdown_major")))
 
 
 def _house(is_house: object) -> tuple[str, ...]:
@@ -170,15 +204,15 @@ def _random_roll(place: Place) -> Fact:
         if body.id != place.atlas.plain.body and not body.vehicle:
             notes.append(Markup("for the {}").format(link(f"bodies/{body.id}/", body.name.lower())))
         return Fact("Random roll", rolls, (*notes, *_house(body.cite.get("house"))))
-    if dice := found_by(place):
+    if dice := _found_by(place):
         return Fact("At random", joined(dice, "or"), is_figure=False)
     return Fact("At random", "Never: it must be aimed at", is_figure=False)
 
 
-def _in_words(label: str, lines: list[Line], otherwise: str, conditions: bool = True) -> Fact:
+def _in_words(label: str, lines: list[Line], otherwise: str) -> Fact:
     if not lines:
         return Fact(label, otherwise, is_figure=False)
-    whens = [line.when.lower() for line in lines if line.when and conditions]
-    notes = (f"only {listed(whens, 'or')}",) if whens else ()
+    whens = [line.when.lower() for line in lines if line.when]
+    notes = (f"{listed(whens, 'or')} only",) if whens else ()
     marks = _house(any(line.cite and line.cite.get("house") for line in lines))
     return Fact(label, lines[0].text, (*notes, *marks), is_figure=False)

@@ -8,7 +8,7 @@ from markupsafe import Markup
 from hitloc_core.screen.steps import citation
 from hitloc_core.words import listed, signed
 from hitloc_site.reference import glance
-from hitloc_site.reference.aspects import bleeding_roll, die_faces
+from hitloc_site.reference.aspects import COVER, EFFECT
 from hitloc_site.reference.atlas import Atlas, Place, counterparts
 from hitloc_site.reference.cases import Survey, type_names
 from hitloc_site.reference.chances import rolls_for
@@ -18,6 +18,8 @@ from hitloc_site.reference.house_rules import departure
 from hitloc_site.reference.page import Page
 from hitloc_site.reference.plates import place_plate
 from hitloc_site.reference.prose import Library
+from hitloc_site.reference.rulings import place_rulings
+from hitloc_site.reference.sentences import bleeding_roll, die_faces
 from hitloc_site.reference.statements import (
     Change,
     Statement,
@@ -31,7 +33,6 @@ from hitloc_site.reference.wording import (
     NONE,
     Cite,
     calculator_address,
-    capital,
     link,
     percent,
     share,
@@ -53,7 +54,7 @@ def location_page(
     prose = library.page(place.address, taken=_ANCHORS)
     survey = Survey(place, place.usual)
     said = statements(survey)
-    facts = list(glance.facts(place, said))
+    facts = glance.facts(survey, said)
     # A segment or gap is wounded as its parent, whose page has the detail.
     detailed = place.is_wounded and not profile.picks_armour
     books = book_changes(place) if detailed else []
@@ -62,13 +63,18 @@ def location_page(
         "departure": in_books and departure(site, place, in_books, place.address),
         "plate": place_plate(place),
         "facts": facts,
+        "made_of": [
+            edition.lists["traits"][each]["name"]
+            for each in place.body.traits
+            if place.body.vehicle
+        ],
         "multipliers": glance.multipliers(survey) if place.is_wounded else [],
         "calculator": calculator_address(glance.aimed_request(place)),
         "origin": _origin(place),
         "detailed": detailed,
         "said": _sections(said, detailed),
         "thresholds": threshold_table(survey) if place.is_wounded else "",
-        "bleeding": _bleeding(place) if detailed else "",
+        "bleeding": _bleeding(survey) if detailed else "",
         "dice": _dice(place, books) if detailed else [],
         "segments": die_faces(profile.segments, place.setting) if detailed else "",
         "segments_source": source(profile.cites.get("segments"), edition),
@@ -76,7 +82,7 @@ def location_page(
         "options": option_changes(place) if detailed else [],
         "traits": trait_changes(place) if detailed else [],
         "pointers": [(p["text"], citation(p["cite"])) for p in _pointers(place)],
-        "rulings": _rulings(place),
+        "rulings": place_rulings(place),
         "other_bodies": _other_bodies(place),
         "worked": work(site, (prose and prose.example) or plain_example(place)),
         "counterparts": counterparts(place, atlases),
@@ -134,41 +140,37 @@ def _sections(said: list[Statement], detailed: bool) -> dict[str, list[Statement
         name: [] for name in ("wound", "major", "crippling", "bleeding")
     }
     for each in said:
-        if each.aspect.section in sections and (
-            detailed or each.aspect.properties[0] in ("harmless", "ignores_armour")
-        ):
+        if each.aspect.section in sections and (detailed or each.aspect in (EFFECT, COVER)):
             sections[each.aspect.section].append(each)
     return sections
 
 
-def _bleeding(place: Place) -> str:
-    """Which wounds here bleed in the ordinary way."""
+def _bleeding(survey: Survey) -> str | None:
+    """Which wounds here bleed in the ordinary way; None if nothing here ever bleeds."""
+    place = survey.place
     if "bleeding" not in place.edition.lists["options"]:
-        return ""
-    switches = place.usual.adding(options=("bleeding",))
-    by_cause: dict[str, list[str]] = {"always": [], "major": []}
-    rule = None
-    for damage_type in place.profile.types or place.atlas.types:
-        profile = place.atlas.setting(switches, damage_type).profile(place.id)
-        if profile.bleeding and profile.bleeds:
-            by_cause[profile.bleeds].append(damage_type)
-            rule = profile.bleeding
-    if rule is None:
-        return ""
-    always, major = (listed(type_names(place.edition, t) or [""]) for t in by_cause.values())
-    sentence = f"{capital(always.replace('any ', ''))} wounds bleed"
-    return (
-        sentence
-        + (f", as do major wounds from {major}" if major else "")
-        + f". {bleeding_roll(rule)}"
+        return None
+    with_it = survey.under(place.usual.adding(options=("bleeding",)))
+    profiles = {case[0]: with_it[case][1] for case in survey.seen}
+    rule = next((each.bleeding for each in profiles.values() if each.bleeding), None)
+    always, major = (
+        type_names(place.edition, [name for name, each in profiles.items() if each.bleeds == cause])
+        for cause in ("always", "major")
     )
+    wounds = [
+        *([f"every {listed(always, 'or').replace('any ', '')} wound"] if always else []),
+        *([f"a major wound from {listed(major, 'or')}"] if major else []),
+    ]
+    return f"{', and '.join(wounds)}. {bleeding_roll(rule)}" if rule and wounds else None
 
 
 def _dice(place: Place, books: list[Change]) -> list[Change]:
     """Each book's follow-up die, starting with the one that the location comes with."""
-    own = statements(Survey(place, place.least)) if place.profile.follow_up else []
-    name = place.edition.books[place.least.books[0]]["name"] if place.least.books else "Always"
-    changes = [Change("own", name, False, own), *books]
+    has_own = any("follow_up" in layer.sets for layer in place.layers)
+    own = statements(Survey(place, place.least)) if has_own else []
+    cite = place.atlas.setting(place.least).profile(place.id).cites.get("follow_up")
+    name = (cite or place.definition.cite)["book"]
+    changes = [Change(name, False, own), *books]
     only_dice = (
         replace(each, statements=[s for s in each.statements if s.aspect.section == "dice"])
         for each in changes
@@ -182,20 +184,6 @@ def _without_dice(change: Change) -> Change:
 
 def _pointers(place: Place) -> Iterator[Cite]:
     return (each for each in place.edition.pointers if place.id in each["at"])
-
-
-def _rulings(place: Place) -> list[tuple[str, Markup]]:
-    cites = [
-        place.definition.cite,
-        *(layer.cite for layer in place.layers if _is_own(layer.field, place)),
-    ]
-    readings = {cite["reading"]: source(cite, place.edition) for cite in cites if "reading" in cite}
-    return list(readings.items())
-
-
-def _is_own(field: str, place: Place) -> bool:
-    """Whether a rule is about this location, rather than about a way of attacking it."""
-    return not place.profile.picks_armour or field.startswith(("kinds.", f"locations.{place.id}"))
 
 
 def _other_bodies(place: Place) -> Markup:

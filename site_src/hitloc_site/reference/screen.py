@@ -2,10 +2,10 @@
 
 from hitloc_core import resolve
 from hitloc_core.words import signed
-from hitloc_site.reference.aspects import reach
 from hitloc_site.reference.atlas import Atlas
 from hitloc_site.reference.page import Page
 from hitloc_site.reference.plates import body_plate
+from hitloc_site.reference.sentences import reach
 from hitloc_site.reference.tables import places, wounds
 from hitloc_site.reference.topics import RULES
 from hitloc_site.reference.wording import joined, link, share

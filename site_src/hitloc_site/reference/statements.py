@@ -4,9 +4,8 @@ A change is found by asking the core twice, with the switch off and on, so it ca
 with the calculator.
 """
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Collection, Iterator, Mapping
 from dataclasses import dataclass
-from operator import attrgetter
 
 from markupsafe import Markup
 
@@ -38,15 +37,24 @@ class Statement:
 class Change:
     """All that one book, option or trait changes at a location."""
 
-    id: str
     name: str
     is_on: bool  # At this site's table.
     statements: list[Statement]
 
     @property
     def citation(self) -> str:
-        cites = [line.cite for each in self.statements for line in each.lines if line.cite]
-        return "; ".join(dict.fromkeys(citation(cite) for cite in cites))
+        """Its books and pages, leaving out a book's name if it is that book."""
+        pages: dict[str, set[str]] = {}
+        for line in (line for each in self.statements for line in each.lines):
+            if line.cite:
+                pages.setdefault(line.cite["book"], set()).add(line.cite.get("page") or "")
+        cites = (
+            citation({"book": book, "page": ", ".join(sorted(filter(None, found)))})
+            for book, found in pages.items()
+        )
+        return "; ".join(
+            filter(None, (each.removeprefix(self.name).lstrip(", ") for each in cites))
+        )
 
 
 def statements(survey: Survey) -> list[Statement]:
@@ -68,7 +76,7 @@ def book_changes(place: Place) -> list[Change]:
             without = place.least.adding(books=tuple(entry.get("requires", ())))
             is_on = f"book:{book}" in place.atlas.setting(place.atlas.usual).tags
             found = _changed(place, without, without.adding(books=(book,)))
-            changes.append(Change(book, entry["name"], is_on, found))
+            changes.append(Change(entry["name"], is_on, found))
     return [change for change in changes if change.statements]
 
 
@@ -79,23 +87,22 @@ def option_changes(place: Place) -> list[Change]:
         if option in waiting:
             without = place.least.adding(books=(entry["book"],) * entry.get("needs_book", False))
             found = _changed(place, without, without.adding(options=(option,)))
-            changes.append(Change(option, entry["name"], option in place.usual.options, found))
+            changes.append(Change(entry["name"], option in place.usual.options, found))
     return [change for change in changes if change.statements]
 
 
 def trait_changes(place: Place) -> list[Change]:
+    """Traits that do the same thing here are one change."""
+    changes: list[Change] = []
     waiting = place.waiting_for("trait")
-    changes = [
-        Change(
-            trait,
-            entry["name"] + f" {entry['levels'][0]}" if "levels" in entry else entry["name"],
-            False,
-            _changed(place, place.usual, place.usual.adding(traits=(trait,))),
-        )
-        for trait, entry in place.edition.lists["traits"].items()
-        if trait in waiting
-    ]
-    return [change for change in changes if change.statements]
+    for trait, entry in place.edition.lists["traits"].items():
+        with_it = place.usual.adding(traits=(trait,))
+        if trait in waiting and (found := _changed(place, place.usual, with_it)):
+            name = f"{entry['name']} {entry['levels'][0]}" if "levels" in entry else entry["name"]
+            if changes and changes[-1].statements == found:
+                name = f"{changes.pop().name} or {name}"
+            changes.append(Change(name, False, found))
+    return changes
 
 
 def _changed(place: Place, without: Switches, with_it: Switches) -> list[Statement]:
@@ -123,54 +130,69 @@ def _is_diverted(profile: Profile) -> bool:
 def _lines(
     survey: Survey, aspect: Aspect, among: Mapping[Case, Seen], before: Mapping[Case, Seen] | None
 ) -> list[Line]:
-    values = attrgetter(*aspect.properties)
-    if before is None:
-        changed = among
-    else:
-        changed = {c: s for c, s in among.items() if values(s[1]) != values(before[c][1])}
+    values = aspect.values
+    changed: Collection[Case] = among
+    if before is not None:
+        changed = {c for c, seen in among.items() if values(seen[1]) != values(before[c][1])}
+        if not changed:
+            return []
 
     def key(seen: Seen) -> object:
         # A die's faces also depend on which parts this attack can reach.
-        return seen[0].follow_up(seen[1]).keys() if aspect.section == "dice" else None
+        return values(seen[1]), aspect.section == "dice" and seen[0].follow_up(seen[1]).keys()
 
-    found: dict[str, tuple[list[Case], Cite | None]] = {}
-    for cases in grouped(changed, lambda seen: (values(seen[1]), key(seen))):
-        profile = among[cases[0]][1]
-        text, was = _words(aspect, among[cases[0]]), None
-        if before is not None:
-            was = before[cases[0]][1]
-            if text == _words(aspect, before[cases[0]]):
+    found: dict[str, list[Case]] = {}
+    cites: dict[str, Cite | None] = {}
+    for cases in grouped(among, key):
+        first = next((case for case in cases if case in changed), None)
+        if first is None:
+            continue
+        now, was = among[first], before and before[first]
+        text = _words(aspect, now)
+        if was:
+            if text == _words(aspect, was):
                 continue
-            text = text or aspect.lifted
+            if not text:
+                cases = [case for case in cases if case in changed]
+            text = text or aspect.lifted(was[1], was[0])
         if text:
-            found.setdefault(text, ([], _cite(aspect, profile, was)))[0].extend(cases)
-    edition = survey.place.edition
+            found.setdefault(text, []).extend(cases)
+            cites.setdefault(text, _cite(aspect, now, was[1] if was else None))
+    if not found:
+        return []
+    universe = list(among)
+    if aspect is REACH:
+        # Its sentence names the damage types itself.
+        universe = _untyped(universe)
+        found = {text: _untyped(cases) for text, cases in found.items()}
     return [
-        Line(capital(_when(survey, aspect, cases, among)), text, cite, source(cite, edition))
-        for text, (cases, cite) in sorted(found.items(), key=lambda item: -len(item[1][0]))
+        Line(capital(when), text, cites[text], _source(survey.place, cites[text]))
+        for when, text in survey.describe_each(found, universe)
     ]
 
 
-def _when(survey: Survey, aspect: Aspect, cases: list[Case], among: Mapping[Case, Seen]) -> str:
-    if aspect is REACH:
-        # Its sentence names the damage types itself.
-        kinds = {case[1:] for case in cases}
-        cases = [case for case in among if case[1:] in kinds]
-    return survey.describe(cases, among)
+def _untyped(cases: list[Case]) -> list[Case]:
+    return list(dict.fromkeys((None, *case[1:]) for case in cases))
+
+
+def _source(place: Place, cite: Cite | None) -> Markup:
+    """Nothing, if it is the source that the page opens with."""
+    own = place.definition.cite
+    is_own = cite and (cite["book"], cite["page"]) == (own["book"], own["page"])
+    return Markup() if is_own else source(cite, place.edition)
 
 
 def _words(aspect: Aspect, seen: Seen) -> str:
     setting, profile = seen
-    if aspect.always or getattr(profile, aspect.properties[0]):
+    if aspect.always or getattr(profile, aspect.names[0]):
         return aspect.words(profile, setting)
     return ""
 
 
-def _cite(aspect: Aspect, profile: Profile, was: Profile | None) -> Cite | None:
-    """The source of what changed, or else of the first property that is set."""
-    names: Iterable[str] = aspect.properties
-    if was:
-        names = [name for name in names if getattr(profile, name) != getattr(was, name)]
+def _cite(aspect: Aspect, seen: Seen, was: Profile | None) -> Cite | None:
+    """The source of what changed: a house rule, else a particular rule, else the general one."""
+    setting, profile = seen
+    names = [n for n in aspect.names if not was or getattr(profile, n) != getattr(was, n)]
     cites = [profile.cites[name] for name in names if name in profile.cites]
-    house = [cite for cite in cites if cite.get("house")]
-    return next(iter(house + cites), None)
+    general = [layer.cite for layer in setting.edition.defaults]
+    return min(cites, key=lambda cite: (not cite.get("house"), cite in general), default=None)

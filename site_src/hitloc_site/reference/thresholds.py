@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 
 from markupsafe import Markup
 
-from hitloc_core.ratio import floor_of
+from hitloc_core.ratio import Ratio, floor_of
 from hitloc_core.rulebook.profile import Profile
 from hitloc_core.stages.wound import cap, cripples_at, destroyed_at
 from hitloc_site.reference.cases import Case, Survey, grouped
@@ -31,10 +31,15 @@ def major_wound(profile: Profile, hp: int) -> int | None:
     return min(by_size, cripples_at(profile, hp) or by_size)
 
 
+def is_capped_under(profile: Profile, part: Ratio) -> bool:
+    """Whether no injury here can be over that share of HP."""
+    limit = profile.cripple_over if profile.capped and not profile.cap_add else None
+    return bool(limit and limit[0] * part[1] <= part[0] * limit[1])
+
+
 def _knockdown(profile: Profile, hp: int) -> int | None:
-    most = _most(profile, hp)
-    least = floor_of(profile.knockdown_over, hp) + 1 if profile.knockdown_over else None
-    return None if least and most and most < least else least
+    part = profile.knockdown_over
+    return floor_of(part, hp) + 1 if part and not is_capped_under(profile, part) else None
 
 
 def _most(profile: Profile, hp: int) -> int | None:
@@ -63,9 +68,9 @@ def threshold_table(survey: Survey) -> Markup:
             found.setdefault(tuple(threshold(profile, hp) for hp in columns), []).extend(cases)
             if profile.cites.get(source, {}).get("house"):
                 house.add(label)
-        for values, cases in found.items():
-            if values[0] is not None:
-                merged.setdefault((survey.describe(cases, seen), values), []).append(label)
+        shown = {values: cases for values, cases in found.items() if values[0] is not None}
+        for when, values in survey.describe_each(shown, seen):
+            merged.setdefault((when, values), []).append(label)
     rows = [
         [
             noted(with_house_mark(_label(labels), {"house": house.intersection(labels)}), when),
@@ -94,5 +99,5 @@ def _thresholds(survey: Survey) -> Iterator[tuple[str, Threshold, str]]:
     overs = max((profile.on_over for _, profile in survey.seen.values()), key=len, default=())
     for index, (_, conditions) in enumerate(overs):
         yield survey.place.edition.conditions[conditions[0]]["name"], _over(index), "on_over"
-    yield "Most lost", _most, "cripple_over"
+    yield "Cap", _most, "cripple_over"
     yield "Destroyed", destroyed_at, "cripple_over"

@@ -60,6 +60,8 @@ def hit_points(edition: Edition) -> str:
 def share(part: Ratio, edition: Edition) -> str:
     """ "HP/2", "HP" or "3×HP"."""
     top, bottom = part
+    if 1 not in part:
+        return f"{top}/{bottom} of {hit_points(edition)}"
     return f"{top}×" * (top != 1) + hit_points(edition) + f"/{bottom}" * (bottom != 1)
 
 

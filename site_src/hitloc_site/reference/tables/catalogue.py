@@ -1,14 +1,16 @@
-"""Tables that list the rule data's own entries: books, options, traits, readings and dice tables."""
+"""Tables of the rule data's own entries: books, options, traits, readings and dice tables."""
 
-from collections.abc import Iterator, Sequence
-from typing import Any
+from collections.abc import Sequence
 
 from markupsafe import Markup
 
 from hitloc_core.words import signed
 from hitloc_site.reference.atlas import Atlas
 from hitloc_site.reference.grid import grid, noted
-from hitloc_site.reference.wording import IN_USE, NONE, Cite, capital, joined, link, source, span
+from hitloc_site.reference.rulings import every_ruling
+from hitloc_site.reference.wording import IN_USE, NONE, joined, link, source, span
+
+_DICE = 3
 
 
 def postures(atlas: Atlas) -> Markup:
@@ -42,7 +44,7 @@ def traits(atlas: Atlas) -> Markup:
 
 def roll_table(atlas: Atlas, name: str) -> Markup:
     tables = atlas.edition.tables
-    rows, low = [], tables["success"]["least_skill"]
+    rows, low = [], _DICE
     for row in tables[name]["rows"]:
         onward = row.get("then") and f"Roll on the {tables[row['then']]['name'].lower()} table"
         notes = [
@@ -56,13 +58,13 @@ def roll_table(atlas: Atlas, name: str) -> Markup:
         effect = onward or row.get("text", "No lasting harm")
         rows.append([span(low, row["to"]), noted(effect, " ".join(notes))])
         low = row["to"] + 1
-    return grid(tables[name]["name"], ["3d", "Result"], rows, (), "rolls")
+    return grid(tables[name]["name"], [f"{_DICE}d", "Result"], rows, (), "rolls")
 
 
 def readings(atlases: Sequence[Atlas]) -> Markup:
     rows: dict[str, list[Markup]] = {}
     for atlas in atlases:
-        for about, cite in _readings(atlas):
+        for about, cite in every_ruling(atlas):
             subject = (
                 about if atlas.is_default else Markup("{} ({})").format(about, atlas.edition.id)
             )
@@ -96,24 +98,3 @@ def _switches(atlas: Atlas, section: str, heading: str) -> Markup:
         for name, entry in atlas.edition.lists[section].items()
     ]
     return grid(f"{heading}s", [heading, "What it does"], rows)
-
-
-def _readings(atlas: Atlas) -> Iterator[tuple[Markup, Cite]]:
-    edition = atlas.edition
-    found: list[tuple[Markup, Any]] = []
-    for place in atlas.places.values():
-        about = link(place.address, place.title)
-        found += [(about, each.cite) for each in place.definition.layers]
-    for name, kind in edition.kinds.items():
-        users = [each for each in atlas.places.values() if each.definition.kind == name]
-        found += [(link(users[0].address, users[0].title), each.cite) for each in kind.layers]
-    for section, entries in edition.lists.items():
-        for name, entry in entries.items():
-            address = f"bodies/{name}/" if section == "bodies" and atlas.is_default else None
-            found.append((link(address, capital(entry.get("name", "General"))), entry["cite"]))
-    by_type = [each for layers in edition.type_rules.values() for each in layers]
-    for layer in (*by_type, *edition.rules, *edition.defaults):
-        section, _, name = layer.field.partition(".")
-        title = edition.lists[section][name]["name"] if name else "General"
-        found.append((link(None, capital(title)), layer.cite))
-    return ((about, cite) for about, cite in found if "reading" in cite)

@@ -10,10 +10,9 @@ from hitloc_core.screen.places import page
 from hitloc_core.words import signed
 from hitloc_site.reference.atlas import Atlas, Place, Switches, counterparts, place_link
 from hitloc_site.reference.chances import Landing, dice_name, landings, rolls_for
-from hitloc_site.reference.grid import grid
+from hitloc_site.reference.grid import grid, noted
 from hitloc_site.reference.wording import (
     NONE,
-    joined,
     link,
     modified,
     percent,
@@ -45,7 +44,7 @@ def landing_name(landing: Landing, setting: Setting) -> Markup:
     name = f"{side.capitalize()} {first.name.lower()}" if side else first.name
     pair = landing.rows[-1].pair
     names = [link(page(setting, first), f"{name}, pair {pair}" if pair else name)]
-    return joined([*names, *(place_link(setting, each.id, lower=True) for each in others)], "or")
+    return Markup(" / ").join([*names, *(place_link(setting, e.id, lower=True) for e in others)])
 
 
 def hit_table(atlas: Atlas, switches: Switches, crippling: bool = False) -> Markup:
@@ -112,20 +111,29 @@ def grapples(atlas: Atlas) -> Markup:
 
 
 def knockdown(atlas: Atlas, places: Iterable[Place] | None = None) -> Markup:
-    groups: dict[tuple[bool, int], list[Markup]] = {}
+    groups: dict[tuple[int, bool, str], list[Markup]] = {}
     for place in places or atlas.places.values():
         profile = place.profile
         if place.is_wounded and (profile.knockdown_on_shock or profile.knockdown_major):
-            key = (profile.knockdown_on_shock, profile.knockdown_major)
+            key = (profile.knockdown_major, profile.knockdown_on_shock, _knockdown_note(place))
             name = place.name if key not in groups else place.name.lower()
             cite = profile.cites.get("knockdown_major")
             groups.setdefault(key, []).append(with_house_mark(link(place.address, name), cite))
     rows: list[list[str]] = [
-        [Markup(", ").join(names), "Yes" if on_shock else "No", modified("HT", penalty)]
-        for (on_shock, penalty), names in sorted(groups.items(), key=lambda item: item[0][1])
+        [noted(Markup(", ").join(names), note), "Yes" if on_shock else "No", modified("HT", by)]
+        for (by, on_shock, note), names in sorted(groups.items(), key=lambda item: item[0][0])
     ]
-    head = ["Location", "Any shock forces a roll", "Roll on a major wound"]
+    head = ["Location", "Roll on any shock", "Major wound"]
     return grid("Knockdown rolls", head, [*rows, ["Anywhere else", "No", "HT"]], (2,))
+
+
+def _knockdown_note(place: Place) -> str:
+    profile, setting = place.profile, place.setting
+    if profile.knockdown_always:
+        kind = place.edition.types[setting.type]["name"]
+        return f"{kind}: a further {signed(profile.knockdown_always)} to every roll"
+    others = place.atlas.setting(place.usual, "", (("target", "male", False),)).profile(place.id)
+    return "males only" if others.knockdown_major != profile.knockdown_major else ""
 
 
 def editions(atlases: Sequence[Atlas]) -> Markup:

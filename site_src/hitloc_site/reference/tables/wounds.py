@@ -12,10 +12,10 @@ from hitloc_core.rulebook.profile import Profile
 from hitloc_core.screen.steps import interval_text
 from hitloc_core.stages.hit_points import is_reeling
 from hitloc_core.words import number, signed
-from hitloc_site.reference.aspects import partial_band
 from hitloc_site.reference.atlas import Atlas, Place, Switches
 from hitloc_site.reference.cases import Survey, grouped
 from hitloc_site.reference.grid import grid, noted
+from hitloc_site.reference.sentences import partial_band
 from hitloc_site.reference.thresholds import COMMON_HP, crippled, major_wound
 from hitloc_site.reference.wording import (
     NONE,
@@ -28,7 +28,7 @@ from hitloc_site.reference.wording import (
     with_house_mark,
 )
 
-_SHOCK_HP = (10, 20, 30, 40, 50, 100)
+_SHOCK_BANDS = (1, 2, 3, 4, 5, 10)
 _TOLERANCES = ("unliving", "homogenous", "diffuse")
 _BLEEDS = {"always": "Yes", "major": "If major", "": "No"}
 _KNOCKBACK = {"always": "Yes", "stopped": "If stopped", "": "No"}
@@ -96,9 +96,11 @@ def shock(atlas: Atlas) -> Markup:
         per: int = next(step["per"] for step in noted_steps if step["rule"] == "shock")
         return [per * step for step in steps]
 
-    ends = [*(f"{low}–{high - 1}" for low, high in zip(_SHOCK_HP, _SHOCK_HP[1:-1], strict=False))]
-    labels = [f"Under {_SHOCK_HP[1]}", *ends[1:], *map(str, _SHOCK_HP[len(ends) :])]
-    rows = [[label, *least(hp)] for label, hp in zip(labels, _SHOCK_HP, strict=True)]
+    per = _trunk(atlas, atlas.plain).shock_per
+    rows = [
+        [f"{hp}–{hp + per - 1}" if hp > per else f"Under {hp + per}", *least(hp)]
+        for hp in (per * each for each in _SHOCK_BANDS)
+    ]
     head = ["Target’s HP", *(f"Shock {signed(-step)}" for step in steps)]
     return grid("Injury needed for each step of shock", head, rows, range(1, len(head)))
 
