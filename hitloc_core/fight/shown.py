@@ -5,7 +5,8 @@ from __future__ import annotations
 from ..ratio import ceil_of, ratio
 from ..screen.answer import check_detail, check_text, condition_text, visible_conditions
 from ..screen.steps import interval_text, partial_text
-from ..words import number, signed
+from ..stages.success import highest_success
+from ..words import signed
 from .care import treatments
 from .clock import span_text
 from .combatant import DERIVED
@@ -94,7 +95,7 @@ def _effects(combatant: Combatant, held: list[str]) -> Iterator[Json]:
     for name in held:
         yield effect(edition.conditions[name]["name"], condition_text(edition, name))
     if check := turn_check(combatant):
-        yield effect(check["name"], f"{check_text(check)}.", tag=False)
+        yield effect(check["name"], f"{check_text(combatant.edition, check)}.", tag=False)
     if bleeding := _bleeding(combatant):
         yield effect("Bleeding", bleeding)
     for timer, left in state.timers.items():
@@ -111,7 +112,8 @@ def _bleeding(combatant: Combatant) -> str | None:
     penalty = signed(check["modifier"]) if check["modifier"] else ""
     surgery = any(wound["needs_surgery"] for wound in wounds)
     care = "Needs Surgery." if surgery else "First Aid stops it."
-    return f"Roll {number(check['target'])} or less (HT{penalty}) {often}. {care}"
+    needed = highest_success(combatant.edition, check["target"])
+    return f"Roll {needed} or less (HT{penalty}) {often}. {care}"
 
 
 def _scores(combatant: Combatant, held: list[str]) -> Iterator[Json]:
@@ -159,7 +161,7 @@ def _due(combatant: Combatant, check: Json) -> Json:
         "key": check["key"],
         "name": check["name"],
         "about": check.get("about"),
-        "text": f"Roll {dice}d {check['goal']}" if dice else check_text(check),
+        "text": f"Roll {dice}d {check['goal']}" if dice else check_text(combatant.edition, check),
         "detail": detail,
         "dice": dice or SUCCESS_DICE,
         "target": None if dice else check["target"],

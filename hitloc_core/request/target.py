@@ -34,6 +34,7 @@ class Trait:
 class Target:
     body: Body
     hp: int
+    yardstick: int  # what thresholds are shares of: HP, or HT in the third edition
     current_hp: int
     st: int
     shield: str | None
@@ -166,6 +167,7 @@ def read_target(value: Any, edition: Edition) -> Target:
     # Here alone a null means something: no shield, where the edition assumes one.
     target.shield = None if "shield" in value else edition.shield
     vars(target).update(given)
+    target.yardstick = target.ht if edition.hp_from_ht else hp
     for name in target.parts:
         if name not in body.locations:
             message = f"There is no part {shown(name)} to count."

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from ..ratio import as_text, floor_of
+from ..stages.success import highest_success
 from ..words import listed, number, signed
 from .places import page, place_name, region
 from .steps import citation, interval_text, multiplier_text, partial_text, step_text, step_topic
@@ -69,8 +70,8 @@ def visible_conditions(edition: Edition, conditions: Iterable[str]) -> list[str]
     return [name for name in held if name not in hidden]
 
 
-def check_text(check: Mapping[str, Any]) -> str:
-    return f"Roll {number(check['target'])} or less {check['goal']}"
+def check_text(edition: Edition, check: Mapping[str, Any]) -> str:
+    return f"Roll {highest_success(edition, check['target'])} or less {check['goal']}"
 
 
 def check_detail(edition: Edition, check: Mapping[str, Any]) -> str:
@@ -82,6 +83,14 @@ def check_detail(edition: Edition, check: Mapping[str, Any]) -> str:
     if not check["attribute"]:
         return f"The occupant takes {check['damage']}."
     modifier = signed(check["modifier"]) if check["modifier"] else ""
+    needed = highest_success(edition, check["target"])
+    if needed != check["target"]:
+        always = (
+            f"{needed} always succeeds"
+            if needed > check["target"]
+            else f"{needed + 1} always fails"
+        )
+        modifier += f" is {number(check['target'])}, but {always}"
     detail = f"{check['attribute'].upper()}{modifier}. Fail: {names(check['on_failure'])}"
     if worse := check.get("worse"):
         by = f"by {worse['margin']}+" if worse["margin"] else "critically"
@@ -114,6 +123,9 @@ def _verdict(hit: Hit, final: bool) -> tuple[str, str]:
         return "dying", "May be wrecked" if hit.setting.body.vehicle else "May die"
     if hit.major_wound:
         return "major", "Major wound"
+    for name in ("unconscious", "stunned"):
+        if name in hit.conditions:
+            return "major", conditions[name]["name"]
     if hit.injury or hit.fp_lost:
         return (
             "wound",
@@ -136,7 +148,7 @@ def _todo(hit: Hit) -> list[dict[str, Any]]:
             "id": check["id"],
             "when": check["when"],
             "target": check["target"],
-            "text": check_text(check) + (f", {repeats} times" if repeats > 1 else ""),
+            "text": check_text(hit.edition, check) + (f", {repeats} times" if repeats > 1 else ""),
             "detail": check_detail(hit.edition, check),
         }
     return list(todo.values())
@@ -165,7 +177,7 @@ def _effects(hit: Hit, final: bool) -> Iterator[str]:
         target = next(step["target"] for step in hit.steps if step["rule"] == "bleeding")
         care = "needs Surgery" if hit.bleeding["needs_surgery"] else "First Aid stops it"
         often = interval_text(hit.bleeding["interval_s"])
-        yield f"Bleeding: roll {number(target)} or less {often}; {care}."
+        yield f"Bleeding: roll {highest_success(edition, target)} or less {often}; {care}."
     if "lasting" in extras:
         yield f"Lasting injury: {extras['lasting']['effect']}."
     if hit.permanent and not hit.destroyed:

@@ -36,10 +36,12 @@ def _random(step: Step) -> str:
 
 def _dr(step: Step) -> str:
     layers = [f"{each['name'] or 'armour'} {each['dr']}" for each in step["layers"]]
-    layers += [f"natural protection {step['bone']}"] if step["bone"] else []
+    layers += [f"natural {step['bone']}"] if step["bone"] else []
     if not layers:
         return "No DR here."
-    if len(layers) == 1 and not step["bone"] and not step["layers"][0]["name"]:
+    if not step["layers"]:
+        return "Natural DR {dr}."
+    if len(layers) == 1 and not step["layers"][0]["name"]:
         return "DR {dr}."
     return "DR {dr}: " + " + ".join(layers).replace("{", "{{").replace("}", "}}") + "."
 

@@ -55,7 +55,7 @@ def _conditions(hit: Hit) -> None:
     if hit.destroyed:
         caused.append(("on_destroyed", profile.on_destroyed))
     for share, conditions in profile.on_over:
-        if is_over(hit.injury, share, target.hp):
+        if is_over(hit.injury, share, target.yardstick):
             caused.append(("on_over", conditions))
     for name, conditions in caused:
         if conditions:
@@ -66,7 +66,7 @@ def _conditions(hit: Hit) -> None:
 def _shock(hit: Hit) -> None:
     """Injury since the victim's last turn counts together; only this hit's part is doubled."""
     profile, target = hit.profile, hit.target
-    per_point = max(1, target.hp // profile.shock_per) if profile.shock_per else 1
+    per_point = max(1, target.yardstick // profile.shock_per) if profile.shock_per else 1
     own, total = hit.injury // per_point, (hit.injury + target.recent_injury) // per_point
     if profile.shock_limit is not None:
         own, total = min(own, profile.shock_limit), min(total, profile.shock_limit)
@@ -86,7 +86,7 @@ def _knockdown(hit: Hit) -> None:
     profile = hit.profile
     if not profile.knockdown_check:
         return
-    if profile.knockdown_over and is_over(hit.injury, profile.knockdown_over, hit.target.hp):
+    if profile.knockdown_over and is_over(hit.injury, profile.knockdown_over, hit.target.yardstick):
         why, source = "size", "knockdown_over"
     elif hit.major_wound:
         why, source = "major", "knockdown_major" if profile.knockdown_major else "knockdown_check"

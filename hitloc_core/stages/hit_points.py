@@ -21,7 +21,7 @@ def is_reeling(profile: Profile, hp: int, current: int) -> bool:
 
 
 def cross_thresholds(hit: Hit) -> None:
-    profile, hp, after = hit.profile, hit.target.hp, hit.hp_after
+    profile, hp, after = hit.profile, hit.target.yardstick, hit.hp_after
     if not is_reeling(profile, hp, after):
         return
     hit.suffer(("reeling",))

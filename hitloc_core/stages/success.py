@@ -11,8 +11,13 @@ if TYPE_CHECKING:
 
 
 def succeeds(edition: Edition, roll: int, target: int) -> bool:
+    return roll <= highest_success(edition, target)
+
+
+def highest_success(edition: Edition, target: int) -> int:
+    """The lowest rolls succeed against any number, and the highest against none."""
     rule = edition.tables["success"]
-    return bool(roll <= rule["always"] or (roll <= target and roll < rule["never"]))
+    return int(max(rule["always"], min(target, rule["never"] - 1)))
 
 
 def is_critical_success(edition: Edition, roll: int, target: int) -> bool:

@@ -95,14 +95,14 @@ def _blunt_trauma(hit: Hit) -> int:
 
 def _break(hit: Hit, injury: int) -> None:
     inner = hit.setting.profile(hit.profile.breaks, "die")
-    least = cripples_at(inner, hit.target.hp)
+    least = cripples_at(inner, hit.target.yardstick)
     if least and injury >= least and not hit.setting.absence(inner):
         hit.note("becomes", hit.cite("breaks"), was=hit.profile.id, location=inner.id)
         hit.profile, hit.part = inner, inner.id
 
 
 def _cripple(hit: Hit) -> None:
-    profile, hp, injury = hit.profile, hit.target.hp, hit.injury
+    profile, hp, injury = hit.profile, hit.target.yardstick, hit.injury
     least = cripples_at(profile, hp)
     if least is None:
         return
@@ -119,7 +119,7 @@ def _cripple(hit: Hit) -> None:
     hit.permanent = hit.destroyed or bool(
         whole and profile.permanent_at and injury >= profile.permanent_at * cap(profile, whole, hp)
     )
-    if hit.crippled:
+    if hit.crippled and not profile.crippled_only_when_destroyed:
         cite = hit.cite("cripple_over_hits" if profile.cripple_over_hits else "cripple_over")
         hit.note("crippled", cite, location=profile.id, least=least, earlier=earlier, injury=injury)
     if hit.destroyed:
@@ -136,13 +136,15 @@ def _cripple(hit: Hit) -> None:
 def _limit(hit: Hit) -> None:
     """Injury that passes through, and slight wounds that a dying fighter ignores."""
     profile, target = hit.profile, hit.target
-    if profile.injury_limit and hit.injury > (most := floor_of(profile.injury_limit, target.hp)):
+    if profile.injury_limit and hit.injury > (
+        most := floor_of(profile.injury_limit, target.yardstick)
+    ):
         hit.note("limit", hit.cite("injury_limit"), was=hit.injury, injury=most)
         hit.injury, hit.excess = most, hit.injury - most
     if (
         profile.ignored_under
-        and is_reeling(profile, target.hp, target.current_hp)
-        and is_under(hit.injury, profile.ignored_under, target.hp)
+        and is_reeling(profile, target.yardstick, target.current_hp)
+        and is_under(hit.injury, profile.ignored_under, target.yardstick)
         and not (hit.critical or hit.crippled)
     ):
         hit.note("ignored", hit.cite("ignored_under"), was=hit.injury)
@@ -156,7 +158,7 @@ def _major_wound(hit: Hit) -> None:
         return
     if hit.crippled:
         why = "crippled"
-    elif is_over(hit.injury, share, hit.target.hp):
+    elif is_over(hit.injury, share, hit.target.yardstick):
         why = "size"
     elif hit.penetrating and hit.effect.get("major"):
         why = "critical"
@@ -164,5 +166,8 @@ def _major_wound(hit: Hit) -> None:
         return
     hit.major_wound = True
     hit.note(
-        "major-wound", hit.cite("major_over"), why=why, least=floor_of(share, hit.target.hp) + 1
+        "major-wound",
+        hit.cite("major_over"),
+        why=why,
+        least=floor_of(share, hit.target.yardstick) + 1,
     )

@@ -67,3 +67,24 @@ def test_aims_say_what_can_be_counted():
     listed = SERVICE.handle("aims", {"target": {"body": "dragon"}, "attack": {"type": "cr"}})
     counts = {each["id"]: each["count"] for each in listed["countable"]}
     assert counts == {"leg": 4, "wing": 2, "tail": 1}
+
+
+@pytest.mark.parametrize(
+    ("ht", "location", "text", "detail"),
+    [
+        (10, "skull", "Roll 4 or less to stay up", "HT−10 is 0, but 4 always succeeds."),
+        (18, "neck", "Roll 16 or less to stay up", "HT is 18, but 17 always fails."),
+    ],
+)
+def test_the_number_to_roll_allows_for_sure_successes_and_failures(ht, location, text, detail):
+    (todo,) = answer({"ht": ht}, damage=4, type="cut", location=location)["todo"]
+    assert todo["text"] == text
+    assert todo["detail"].startswith(detail)
+
+
+def test_a_third_edition_knockout_is_no_plain_wound():
+    request = {
+        "rules": {"edition": "3e"},
+        "attack": {"damage": 4, "type": "cr", "location": "brain"},
+    }
+    assert SERVICE.handle("hit", request)["answer"]["verdict"] == "Unconscious"

@@ -145,8 +145,8 @@ def test_only_the_weapon_arm_is_disarmed_by_crippling():
 
 
 def test_death_rolls_past_those_listed_still_count():
-    # In 3e, HT 16 with 40 HP rolls at -40 and at each 5 more: 25 times by -160.
-    given = request(200, "cr", 16, {"edition": "3e"}, hp=40, ht=16)
+    # In 3e, HT 40 rolls at -40 and at each 5 more: 25 times by -160.
+    given = request(200, "cr", 16, {"edition": "3e"}, ht=40)
     assert resolve({**given, "rolls": {"attack": 10}})["death_checks"] == 25
     lands = survives = Fraction(212, 216)
     assert Fraction(next(iter(odds(given).values()))["p_kill"]) == lands * (1 - survives**25)
