@@ -9,8 +9,8 @@ from ..errors import HitlocError
 from ..request.attack import RANDOM, needs_aim
 from ..screen.aims import aimable, aimed_at
 from ..stages.aim import take_aim
-from ..stages.attack_roll import defend, defense_score, effective_skill, roll_to_hit
 from ..stages.locate import locate
+from .attack_rolls import AttackRoll
 from .branches import Trial, branches
 from .budget import Budget
 from .tally import MISS, PLACE, mix
@@ -18,14 +18,10 @@ from .wounds import Wounds
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Hashable
-
     from ..request import Request
     from ..rulebook.profile import Profile
+    from .attack_rolls import Way
     from .tally import Tally
-
-    Way = tuple[str, bool]  # how an attack lands: its outcome, and whether it is critical
-    Weights = dict[Way | None, int]  # None is a miss or a defence
 
 # The most that the damage dice can show before any add or multiplier: 50d, or 3d100.
 MOST_PIPS = 300
@@ -61,19 +57,13 @@ class Aim:
         self._places: dict[str, list[tuple[Trial, int]]] = {}
         self._tallies: dict[int, Tally] = {}
         self._curves: dict[tuple[str, range], list[float]] = {}
-        self._penalty = effective_skill(hit) - (hit.attack.skill or 0)
-        # All else that the attack roll and the defence can see of the aim.
-        near = None
-        if hit.how == "aimed" and hit.aimed and hit.aimed.miss_to:
-            near = hit.fork()
-            near.outcome = "near-miss"
-        self._rolls = (defense_score(hit), near and (defense_score(near),))
+        self._roll = AttackRoll(table.request, hit, table.budget)
 
     def tally(self, skill: int) -> Tally:
         """Its figures for each attack made."""
         if skill not in self._tallies:
             parts: dict[Tally, int] = {}
-            for way, weight in self._weights(skill).items():
+            for way, weight in self._roll.weights(skill).items():
                 tally = self._landed(way) if way else MISS
                 parts[tally] = parts.get(tally, 0) + weight
             self._tallies[skill] = mix(parts)
@@ -89,7 +79,7 @@ class Aim:
         return self._curves[name, skills]
 
     def _curve(self, name: str, skills: range) -> list[float]:
-        rolls = [self._weights(skill) for skill in skills]
+        rolls = [self._roll.weights(skill) for skill in skills]
         landed = {way: self._landed(way).counts for way in set().union(*rolls) if way}
         common = lcm(*(counts[0] for counts in landed.values()))
         worth = [(way, each[PLACE[name]] * (common // each[0])) for way, each in landed.items()]
@@ -97,13 +87,6 @@ class Aim:
             sum([each.get(way, 0) * count for way, count in worth]) / (common * sum(each.values()))
             for each in rolls
         ]
-
-    def _weights(self, skill: int) -> Weights:
-        table, key = self._table, (skill + self._penalty, self._rolls)
-        if key not in table.attack_rolls:
-            table.budget.check()
-            table.attack_rolls[key] = table.roll_attack(self.hit, skill)
-        return table.attack_rolls[key]
 
     def _landed(self, way: Way) -> Tally:
         """Its figures for each attack that lands in this way."""
@@ -132,8 +115,6 @@ class Table:
         self.request = request
         self.budget = Budget()
         self.wounds = Wounds(request, self.budget)
-        self.attack_rolls: dict[Hashable, Weights] = {}
-        self._defenses: dict[Hashable, tuple[int, int]] = {}
         self._aims: list[Aim] = []
         self._profiles = aimable(request.setting)
         self._listed = False
@@ -161,38 +142,6 @@ class Table:
                 request.attack.pair = pair + 1
             else:
                 return Aim(self, location, hit)
-
-    def roll_attack(self, aimed: Trial, skill: int) -> Weights:
-        """The attack roll and the defence."""
-        hit = aimed.fork()
-        hit.attack = aimed_at(self.request, aimed.attack.location).attack
-        hit.attack.skill = skill
-        rolled: dict[Way, tuple[Trial, int]] = {}
-        rolls = branches(hit, roll_to_hit)
-        for each, weight in rolls:
-            way = (each.outcome, each.critical)
-            rolled[way] = (each, weight + rolled.get(way, (each, 0))[1])
-        chances = {way: self._past_defense(each) for way, (each, _) in rolled.items()}
-        common = lcm(*(throws for _, throws in chances.values()))
-        weights: Weights = {}
-        for way, (through, throws) in chances.items():
-            if through:
-                weights[way] = rolled[way][1] * through * (common // throws)
-        if failed := common * sum(weight for _, weight in rolls) - sum(weights.values()):
-            weights[None] = failed
-        self.budget.spend(len(rolls) // 3 + 1)
-        return weights
-
-    def _past_defense(self, hit: Trial) -> tuple[int, int]:
-        """How many of how many defence rolls leave this hit standing."""
-        if not hit.landed:
-            return (0, 1)
-        key = (defense_score(hit), hit.critical)
-        if key not in self._defenses:
-            rolls = branches(hit, defend)
-            through = sum(weight for each, weight in rolls if each.landed)
-            self._defenses[key] = (through, sum(weight for _, weight in rolls))
-        return self._defenses[key]
 
     def _list_aims(self) -> None:
         attack = self.request.attack

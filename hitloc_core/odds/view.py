@@ -37,7 +37,7 @@ if TYPE_CHECKING:
 
     Json = dict[str, Any]
 
-SLICE = 200  # runs of a stage: less than a frame's time in a desktop browser
+SLICE = 160  # runs of a stage: about 10 ms in a desktop browser
 HEATS = 5
 _MOST_BARS = 30
 _LABELS = {
