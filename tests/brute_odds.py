@@ -100,7 +100,7 @@ def figures(request, results):
         for state, share in after_checks(edition, result).items():
             dying = "mortal-wound" in state and not state & dead
             for name, holds_true in {
-                "p_knockdown": state & (out | {"stunned", "prone"}),
+                "p_knockdown": state & (out | {"stunned", "prone", "immobile", "crashing"}),
                 "p_knockout": state & out and not (dying or state & dead),
                 "p_mortal_wound": dying,
                 "p_kill": state & dead,

@@ -11,19 +11,32 @@ if TYPE_CHECKING:
     from ..request import Request
     from .table import Aim, Table
 
-# Goal: (its figure, its name, what the figure is the chance to do).
+# Goal: its figure.
 GOALS = {
-    "drop": ("p_knockdown", "Drop {}", "drop {}"),
-    "disarm": ("p_disarm", "Disarm {}", "disarm {}"),
-    "injury": ("mean_injury", "Most injury", ""),
-    "alive": ("p_knockout", "Take {} alive", "take {} alive"),
+    "drop": "p_knockdown",
+    "disarm": "p_disarm",
+    "injury": "mean_injury",
+    "alive": "p_knockout",
 }
+_NAMES = {
+    "drop": "Drop {}",
+    "disarm": "Disarm {}",
+    "injury": "Most injury",
+    "alive": "Take {} alive",
+}
+_VEHICLE_NAMES = {"drop": "Stop it", "injury": "Most injury", "alive": "Take it whole"}
 # A risk of killing that is worth a mention when the goal is to take the target alive.
 _NOTABLE_RISK = 0.005
 
 
-def pronoun(request: Request) -> str:
+def _pronoun(request: Request) -> str:
     return "it" if request.setting.body.vehicle else "him" if request.target.male else "her"
+
+
+def goal_names(request: Request) -> dict[str, str]:
+    """The goals that make sense against this target."""
+    names = _VEHICLE_NAMES if request.setting.body.vehicle else _NAMES
+    return {goal: name.format(_pronoun(request)) for goal, name in names.items()}
 
 
 def harm_figure(request: Request) -> str:
@@ -37,7 +50,7 @@ def goal_figure(request: Request, goal: str) -> str:
     attack = request.attack
     if attack.technique and request.setting.profile(attack.location).harmless:
         return "p_hit"
-    return harm_figure(request) if goal == "injury" else GOALS[goal][0]
+    return harm_figure(request) if goal == "injury" else GOALS[goal]
 
 
 def unit(figure: str) -> str:
@@ -86,7 +99,8 @@ def ranked(table: Table, figure: str, skill: int) -> list[tuple[Aim, bool]]:
 
 def advice(table: Table, goal: str, skill: int) -> str:
     request = table.request
-    figure, deed = goal_figure(request, goal), GOALS[goal][2].format(pronoun(request))
+    figure = goal_figure(request, goal)
+    deed = goal_names(request).get(goal, f"{goal} it").lower() if unit(figure) == "%" else ""
     deed = "land" if figure == "p_hit" else deed
     aims = ranked(table, figure, skill)
     best, sided = aims[0]
@@ -94,12 +108,13 @@ def advice(table: Table, goal: str, skill: int) -> str:
     if not tally.value(figure):
         if not any(aim.tally(skill).value("p_hit") for aim, _ in aims):
             return "No aim can hit at this skill."
-        return f"No aim can {deed or 'hurt ' + pronoun(request)} with one such attack."
+        return f"No aim can {deed or 'hurt ' + _pronoun(request)} with one such attack."
     amount = shown(figure, tally.value(figure))
     gain = f"{amount} to {deed}" if deed else f"{amount} {unit(figure)} per attack on average"
     risk = tally.value("p_kill") + tally.value("p_mortal_wound")
     if goal == "alive" and risk >= _NOTABLE_RISK:
-        gain += f", and {shown('p_kill', risk)} to wound {pronoun(request)} fatally"
+        fatal = "wreck it" if request.setting.body.vehicle else f"wound {_pronoun(request)} fatally"
+        gain += f", and {shown('p_kill', risk)} to {fatal}"
     elif other := _rival(aims, request.setting.trunk, figure, skill):
         value = shown(figure, other[0].tally(skill).value(figure))
         place = "at random" if other[0].id == RANDOM else f"for the {aim_name(*other).lower()}"

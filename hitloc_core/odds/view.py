@@ -16,8 +16,8 @@ from .advice import (
     advice,
     aim_name,
     goal_figure,
+    goal_names,
     harm_figure,
-    pronoun,
     ranked,
     shown,
     unit,
@@ -56,6 +56,17 @@ _MEASURES = {
     "p_disarm": "Chance to disarm",
     "p_knockout": "Chance to knock out, not kill",
 }
+_VEHICLE_LABELS = {
+    **{name: _LABELS[name] for name in ("p_hit", "p_major_wound", "p_crippled")},
+    "p_knockdown": "Stopped",
+    "p_knockout": "Broken down",
+    "p_kill": "Wrecked",
+}
+_VEHICLE_MEASURES = {
+    **_MEASURES,
+    "p_knockdown": "Chance to stop",
+    "p_knockout": "Chance to break down, not wreck",
+}
 
 _latest: list[tuple[Rulebook, Json, Table]] = []
 
@@ -74,9 +85,9 @@ def view(rulebook: Rulebook, payload: Any) -> Json:
         return {"pending": True}
 
 
-def measure(figure: str) -> str:
+def measure(figure: str, vehicle: bool = False) -> str:
     """A goal's figure, named as a heading."""
-    return _MEASURES.get(figure) or f"Mean {unit(figure)} lost"
+    return (_VEHICLE_MEASURES if vehicle else _MEASURES).get(figure) or f"Mean {unit(figure)} lost"
 
 
 def _table(rulebook: Rulebook, written: Json, request: Request) -> Table:
@@ -88,7 +99,9 @@ def _table(rulebook: Rulebook, written: Json, request: Request) -> Table:
 
 def _view(table: Table, goal: str, skill: int, location: object, side: object) -> Json:
     request = table.request
-    figure, whom = goal_figure(request, goal), pronoun(request)
+    goals = goal_names(request)
+    goal = goal if goal in goals else next(iter(goals))
+    figure = goal_figure(request, goal)
     aims = ranked(table, figure, skill)
     chosen, sided = next((each for each in aims if each[0].id == location), aims[0])
     if sided and chosen.id == location:
@@ -100,8 +113,9 @@ def _view(table: Table, goal: str, skill: int, location: object, side: object) -
     sides = {aim.id: aim.sides for aim in table.aims()}
     return {
         "figure": request.setting.body.figure,
-        "goals": [{"id": key, "name": name.format(whom)} for key, (_, name, _) in GOALS.items()],
-        "measure": measure(figure),
+        "goal": goal,
+        "goals": [{"id": key, "name": name} for key, name in goals.items()],
+        "measure": measure(figure, request.setting.body.vehicle),
         "advice": advice(table, goal, skill),
         "legend": [shown(figure, top * heat / HEATS) for heat in range(HEATS + 1 if top else 1)],
         "aims": [
@@ -161,7 +175,8 @@ def _note(aim: Aim) -> str | None:
 
 def _figures(request: Request, aim: Aim, skill: int) -> list[Json]:
     harm, tally = harm_figure(request), aim.tally(skill)
-    labels = {"p_hit": "", harm: measure(harm), **_LABELS}
+    others = _VEHICLE_LABELS if request.setting.body.vehicle else _LABELS
+    labels = {"p_hit": "", harm: measure(harm), **others}
     return [
         {"label": label, "text": shown(name, tally.value(name))} for name, label in labels.items()
     ]

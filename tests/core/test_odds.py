@@ -1,4 +1,5 @@
 from fractions import Fraction
+from random import Random
 
 import icepool
 import pytest
@@ -10,7 +11,8 @@ from hitloc_core.odds.branches import ways
 from hitloc_core.rulebook import standard_documents, standard_rulebook
 from hitloc_core.service import Service
 
-MENUS = Service(standard_documents()).handle("menus", {})["editions"]
+SERVICE = Service(standard_documents())
+MENUS = SERVICE.handle("menus", {})["editions"]
 BOOKS = [book["id"] for book in MENUS["4e"]["books"]]
 
 
@@ -99,6 +101,53 @@ def test_equal_to_enumeration_through_resolve(name):
             one = aimed(given, place, side)
             expected = figures(one, grouped_results(one))
             assert {key: found[key] for key in expected} == expected, (place, side)
+
+
+def drawn_request(dice):
+    """A small fight under rules, traits, armour and earlier wounds chosen at random."""
+    edition = dice.choice(["4e", "4e", "4e", "3e"])
+    menu = MENUS[edition]
+
+    def some(entries, chance):
+        return [entry["id"] for entry in entries if dice.random() < chance]
+
+    books = some(menu["books"], 0.6)
+    allowed = [each for each in menu["options"] if each["book"] in (None, *books)]
+    rules = {"edition": edition, "books": books, "options": some(allowed, 0.4)}
+    target = {
+        "hp": dice.randint(6, 24),
+        "current_hp": dice.choice([None, None, 2, -4]),
+        "body": dice.choice([menu["bodies"][0], dice.choice(menu["bodies"])])["id"],
+        "traits": some(menu["traits"], 0.04),
+        "shield": dice.choice([None, "left", "right"]),
+        "defense": dice.choice([None, 8]),
+        "dr": dice.choice([0, 2, "4/2*"]),
+        "armour": dice.choice([None, [{"dr": 3, "coverage": 2, "side": "left"}]]),
+    }
+    attack = {"facing": dice.choice(["front", "back"]), "divisor": dice.choice([1, 1, 2, 0.5])}
+    damage, kind = f"1d2x{dice.randint(2, 12)}", dice.choice(menu["types"])["id"]
+    target = {key: value for key, value in target.items() if value is not None}
+    return request(damage, kind, dice.randint(9, 22), rules, attack, **target)
+
+
+@pytest.mark.parametrize("seed", range(30))
+def test_a_drawn_fight_equals_enumeration_through_resolve(seed):
+    dice = Random(seed)
+    while True:
+        given = drawn_request(dice)
+        if "error" not in SERVICE.handle("resolve", given):
+            break
+    table = odds(given)
+    place = dice.choice([each for each in table if each != "random"])
+    expected = figures(given, grouped_results(aimed(given, place)))
+    assert {key: table[place][key] for key in expected} == expected, (place, given)
+
+
+def test_a_vehicle_is_stopped_by_a_crippled_track():
+    advice = handle(standard_rulebook(), request(30, "cr", 18, body="vehicle", hp=50, ht=16))
+    track = next(aim for aim in advice["aims"] if aim["aim"] == "track")
+    assert track["p_knockdown"] == track["p_crippled"] == "53/54"
+    assert "98% to stop it" in advice["advice"]["drop"]
 
 
 def test_equal_to_enumeration_of_every_attack_and_defence_roll():

@@ -55,7 +55,7 @@ def test_a_new_skill_reuses_the_wounds():
 
 @pytest.mark.parametrize("goal", GOALS)
 def test_the_ranking_and_the_best_aim_by_skill_follow_the_exact_figures(goal):
-    figure = GOALS[goal][0]
+    figure = GOALS[goal]
 
     def exact(skill):
         aims = SERVICE.handle("odds", request("1d", skill))["aims"]

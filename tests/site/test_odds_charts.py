@@ -38,8 +38,8 @@ def test_a_changed_rule_redraws_the_cached_chart():
         return dict(odds_charts([atlas])["locations/neck/"].verdicts)
 
     easy = {"edition": "4e", "book": "basic-set", "rules": [{"when": {"at": "neck"}, "to_hit": 0}]}
-    assert verdicts()["Most injury"] != "from skill 6"
-    assert verdicts(easy)["Most injury"] == "from skill 6"
+    assert verdicts()["Most injury"] != "at every skill shown"
+    assert verdicts(easy)["Most injury"] == "at every skill shown"
 
 
 def test_the_command_ranks_by_the_goal(capsys):

@@ -48,7 +48,7 @@ def describe(answer: dict[str, Any], goal: str) -> str:
     """The advice, then every aim, best first."""
     fatigue = any(aim["mean_fp_lost"] != "0" for aim in answer["aims"])
     harm, unused = ("mean_fp_lost", "mean_injury") if fatigue else ("mean_injury", "mean_fp_lost")
-    figure = harm if goal == "injury" else GOALS[goal][0]
+    figure = harm if goal == "injury" else GOALS[goal]
     columns = [name for name in COLUMNS if name != unused]
     aims = sorted(
         (each for aim in answer["aims"] for each in _by_side(aim, figure)),

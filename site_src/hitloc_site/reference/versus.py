@@ -10,7 +10,7 @@ from typing import Any
 
 import hitloc_core
 from hitloc_core.errors import HitlocError
-from hitloc_core.odds.advice import GOALS, aim_name, goal_figure, pronoun, unit
+from hitloc_core.odds.advice import aim_name, goal_figure, goal_names, unit
 from hitloc_core.odds.by_skill import skills_around
 from hitloc_core.odds.table import Table
 from hitloc_core.odds.view import measure
@@ -114,12 +114,12 @@ def _compare(table: Table, location: str) -> Json:
     own = table.aim(location, "right")
     rival = table.aim(RANDOM if location == trunk else trunk)
     goals = []
-    for goal, (_, name, _) in GOALS.items():
+    for goal, name in goal_names(request).items():
         figure = goal_figure(request, goal)
         if goal == "disarm" and not armed:
             continue
         curves = {"own": own.curve(figure, _SKILLS), "rival": rival.curve(figure, _SKILLS)}
-        goals.append({"id": goal, "name": name.format(pronoun(request)), "figure": figure} | curves)
+        goals.append({"id": goal, "name": name, "figure": figure} | curves)
     return {"own": aim_name(own), "rival": aim_name(rival), "goals": goals}
 
 
@@ -145,7 +145,7 @@ def _chart(place: Place, compared: Json) -> Chart:
         name=compared["own"],
         rival=compared["rival"],
         story=_story(place, request),
-        measure=measure(drawn["figure"]),
+        measure=measure(drawn["figure"], place.body.vehicle),
         verdicts=[(goal["name"], _worded(spans[goal["id"]])) for goal in goals],
         summary=f"Beats {rival}",
         lines={"usual": points(drawn["rival"]), "chosen": points(drawn["own"])},
@@ -177,11 +177,11 @@ def _ahead(goal: Json) -> list[tuple[int, int]]:
 def _worded(spans: list[tuple[int, int]]) -> str:
     def span(first: int, last: int) -> str:
         if last == _SKILLS[-1]:
-            return f"from skill {first}"
+            return "at every skill shown" if first == _SKILLS[0] else f"from skill {first}"
         return f"at skill {first}" if first == last else f"at skill {first} to {last}"
 
     if not spans:
-        return f"at no skill from {_SKILLS[0]} to {_SKILLS[-1]}"
+        return "at no skill shown"
     return listed(span(*each) for each in spans)
 
 
@@ -191,7 +191,11 @@ def _story(place: Place, request: Json) -> str:
     how = f" as a {attack['delivery']}" if "delivery" in attack else ""
     how += f" from the {attack['facing']}" if "facing" in attack else ""
     books = [place.edition.books[each]["name"] for each in request["rules"]["books"]]
-    side = " The aim is at the right one." if place.profile.sided and not place.profile.hand else ""
+    side = (
+        f" The aim is the right {place.name.lower()}."
+        if place.profile.sided and not place.profile.hand
+        else ""
+    )
     return (
         f"The example is {attack['damage'].replace('x', '×')} {kind} damage{how}"
         f"{', using ' + listed(books) if books else ''}. The target ({place.body.name.lower()}) "

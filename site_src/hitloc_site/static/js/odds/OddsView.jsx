@@ -79,7 +79,7 @@ export default function OddsView() {
             <Chips
               label="Goal"
               options={odds.goals}
-              value={goal ?? odds.goals[0].id}
+              value={pending ? (goal ?? odds.goal) : odds.goal}
               onChange={store.setGoal}
             />
           </div>

@@ -38,6 +38,7 @@
  *
  * @typedef {object} Odds
  * @property {string} figure
+ * @property {string} goal
  * @property {{id: string, name: string}[]} goals
  * @property {string} measure
  * @property {string} advice
