@@ -192,6 +192,13 @@ def test_dice_are_typed_as_on_a_sheet_and_saved_for_one_tap(screen):
     screen.shows(6, "Divisor (2)")
 
 
+def test_real_damage_in_place_of_dice_is_a_hit_whatever_the_skill(screen):
+    screen.open("damage=2d&type=cr&skill=3")
+    screen.type(7)
+    screen.shows(7)
+    expect(screen.answer).not_to_contain_text("Skill")
+
+
 def test_text_that_is_not_damage_is_not_used(screen):
     screen.open("damage=4&type=cr")
     screen.page.locator(".readout").tap()

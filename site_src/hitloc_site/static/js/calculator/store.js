@@ -169,8 +169,10 @@ export const store = {
     const { attack, rolls, fresh } = current.value;
     const longer = typeof attack.damage === "number" && !fresh ? attack.damage * 10 + digit : digit;
     const damage = longer > MENUS.limits.damage ? attack.damage : longer;
+    // Real damage in place of a weapon's dice means that it hit, so its skill is not rolled.
+    const landed = typeof attack.damage === "string" && rolls.attack === undefined;
     update({
-      attack: { ...attack, damage },
+      attack: patched(attack, { damage, ...(landed && { skill: undefined }) }),
       rolls: patched(rolls, { damage: undefined }),
       fresh: false,
     });
