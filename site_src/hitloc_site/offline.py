@@ -14,13 +14,19 @@ NAMED_BY_CONTENT = ("assets/", "runtime/")
 RELEASE_MARK = b'<meta name="release" content="">'
 CALCULATOR = "calculator/index.html"
 
-_PIECE = re.compile(r"[^\n]*\n|[^\n]+")
+# A line, except that the outline of an SVG path is a piece of its own.
+_PIECE = re.compile(r'(?<= d=")[^"]+|.*? d="|.*\n|.+')
 
 
 def with_offline(files: Mapping[str, bytes], assets: Assets, preview: bool) -> dict[str, bytes]:
     """The site, able to work offline. A `preview` shows the host's pages whenever it can."""
     script = assets.content("js/runtime/workers/service-worker.js")
-    pinned = {path: files[path] for path in sorted(files) if path.startswith(NAMED_BY_CONTENT)}
+    # Figures go with the pages, which already hold their outlines.
+    pinned = {
+        path: files[path]
+        for path in sorted(files)
+        if path.startswith(NAMED_BY_CONTENT) and not path.endswith(".svg")
+    }
     pages = {path: files[path] for path in sorted(files) if path not in pinned}
     name = fingerprint({**pages, **dict.fromkeys(pinned, b""), "sw.js": script})
     mark = RELEASE_MARK.replace(b'""', f'"{name}"'.encode())
@@ -37,7 +43,7 @@ def with_offline(files: Mapping[str, bytes], assets: Assets, preview: bool) -> d
 
 
 def _pack(pages: Mapping[str, bytes]) -> bytes:
-    """Each distinct line once, and each page as steps through that list.
+    """Each distinct piece once, and each page as steps through that list.
 
     Pages repeat one another further apart than gzip can see.
     """

@@ -11,7 +11,7 @@ import { cacheName, download, openFiles } from "./download.js";
  * @typedef {object} Release The build writes it in front of this script.
  * @property {string} id
  * @property {Pinned[]} files
- * @property {Pinned} pages Every file that has a fixed address, in one download.
+ * @property {Pinned} pages Every page and figure, in one download.
  * @property {boolean} preview Whether the host's pages come before the kept ones.
  */
 
@@ -20,7 +20,6 @@ const worker = /** @type {ServiceWorkerGlobalScope & {RELEASE: Release}} */ (
 );
 const { RELEASE } = worker;
 const BASE = new URL("./", worker.location.href);
-const FILES = cacheName(BASE, "files");
 const PAGES = cacheName(BASE, `pages-${RELEASE.id}`);
 // Notes kept among the pages: that all have been stored, and who may still need older files.
 const WHOLE = new URL(".whole", BASE);
@@ -116,7 +115,8 @@ async function respond(request) {
   const url = new URL(request.url);
   const address = url.origin + url.pathname;
   const visit = request.mode === "navigate";
-  const file = visit ? undefined : await kept(address, FILES);
+  // A name that follows its content is good from any release.
+  const file = /^(assets|runtime)\//.test(address.slice(BASE.href.length)) && (await kept(address));
   if (file) return file;
   const page = await kept(address.replace(/\/$/, "/index.html"), PAGES);
   if (page && !RELEASE.preview) return page;
@@ -132,7 +132,7 @@ async function respond(request) {
   }
 }
 
-/** @param {string} address @param {string} name */
+/** @param {string} address @param {string} [name] Without it, any cache. */
 function kept(address, name) {
   return caches.match(address, { cacheName: name }).catch(() => undefined);
 }
