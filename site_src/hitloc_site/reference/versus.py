@@ -29,7 +29,8 @@ _SKILL = 14
 _SKILLS = skills_around(_SKILL)
 # The examples: (damage, types, target). The first type with which the location ever wins is shown.
 _FIGHTER = ("2d", ("cut", "imp", "cr"), {"hp": 12, "ht": 11, "dr": 2})
-_VEHICLE = ("3dx4", ("pi",), {"hp": 50, "ht": 11, "dr": 10})
+_VEHICLE = ("3dx4", ("cr", "pi"), {"hp": 50, "ht": 11, "dr": 10})
+_PLATE = 6
 # The plot's edges in the template's viewBox.
 _LEFT, _RIGHT, _TOP, _BOTTOM = 38, 332, 10, 140
 _STEPS = (0.001, 0.002, 0.005, 0.01, 0.02, 0.05, 0.1, 0.2, 0.25, 0.5, 1, 2, 5, 10, 20, 50, 100)
@@ -83,6 +84,9 @@ def _examples(place: Place) -> list[Json]:
     for request in requests:
         request["attack"] |= {"damage": damage, "skill": _SKILL}
         request["target"] |= target
+        if place.profile.picks_armour:  # It is worth aiming at only where the armour stops short.
+            del request["target"]["dr"]
+            request["target"]["armour"] = [{"dr": _PLATE, "except": [place.id]}]
     return requests
 
 
@@ -116,7 +120,8 @@ def _compare(table: Table, location: str) -> Json:
     goals = []
     for goal, name in goal_names(request).items():
         figure = goal_figure(request, goal)
-        if goal == "disarm" and not armed:
+        # The odds leave out bleeding, so they flatter an organ or artery as a way to spare a life.
+        if (goal == "disarm" and not armed) or (goal == "alive" and own.hit.profile.inner):
             continue
         curves = {"own": own.curve(figure, _SKILLS), "rival": rival.curve(figure, _SKILLS)}
         goals.append({"id": goal, "name": name, "figure": figure} | curves)
@@ -146,7 +151,9 @@ def _chart(place: Place, compared: Json) -> Chart:
         rival=compared["rival"],
         story=_story(place, request),
         measure=measure(drawn["figure"], place.body.vehicle),
-        verdicts=[(goal["name"], _worded(spans[goal["id"]])) for goal in goals],
+        verdicts=[(goal["name"], _worded(spans[goal["id"]])) for goal in goals]
+        if any(spans.values())
+        else [("Any goal", _worded([]))],
         summary=f"Beats {rival}",
         lines={"usual": points(drawn["rival"]), "chosen": points(drawn["own"])},
         ahead=[
@@ -168,17 +175,20 @@ def _x(skill: float) -> float:
 
 
 def _ahead(goal: Json) -> list[tuple[int, int]]:
-    """The first and last skill of each run in which the location has the higher figure."""
+    """The first and last skill of each run in which the location has the higher figure.
+
+    A lead that lasts for one skill alone is only a step in the dice.
+    """
     rows = zip(_SKILLS, goal["own"], goal["rival"], strict=True)
     runs = (list(run) for better, run in groupby(rows, lambda row: row[1] > row[2]) if better)
-    return [(run[0][0], run[-1][0]) for run in runs]
+    return [(run[0][0], run[-1][0]) for run in runs if len(run) > 1 or run[0][0] == _SKILLS[-1]]
 
 
 def _worded(spans: list[tuple[int, int]]) -> str:
     def span(first: int, last: int) -> str:
         if last == _SKILLS[-1]:
             return "at every skill shown" if first == _SKILLS[0] else f"from skill {first}"
-        return f"at skill {first}" if first == last else f"at skill {first} to {last}"
+        return f"at skill {first} to {last}"
 
     if not spans:
         return "at no skill shown"
@@ -190,6 +200,7 @@ def _story(place: Place, request: Json) -> str:
     kind = place.edition.types[attack["type"]]["name"]
     how = f" as a {attack['delivery']}" if "delivery" in attack else ""
     how += f" from the {attack['facing']}" if "facing" in attack else ""
+    dr = f"DR {target['dr']} all over" if "dr" in target else f"DR {_PLATE} everywhere but here"
     books = [place.edition.books[each]["name"] for each in request["rules"]["books"]]
     side = (
         f" The aim is the right {place.name.lower()}."
@@ -199,6 +210,6 @@ def _story(place: Place, request: Json) -> str:
     return (
         f"The example is {attack['damage'].replace('x', '×')} {kind} damage{how}"
         f"{', using ' + listed(books) if books else ''}. The target ({place.body.name.lower()}) "
-        f"has HP {target['hp']}, HT {target['ht']}, DR {target['dr']} all over "
+        f"has HP {target['hp']}, HT {target['ht']}, {dr} "
         f"and no defence.{side}"
     )

@@ -51,6 +51,9 @@ export default function OddsView() {
     return () => noteOdds(null);
   }, [JSON.stringify(request.attack)]);
 
+  // On a phone a pick opens a sheet, so none may linger from a wide screen or a failed question.
+  useEffect(() => setPick(null), [wide, error]);
+
   useEffect(() => {
     if (error?.field === "goal") store.setGoal(undefined);
   }, [error]);

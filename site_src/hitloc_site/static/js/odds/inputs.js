@@ -33,17 +33,18 @@ function change(changes) {
 }
 
 let damageSeen = store.state.attack.damage;
-function keepDice() {
+function keepWeapon() {
   const { attack, view } = store.state;
-  const { damage, type } = attack;
+  const { damage, type, skill = own.value.skill } = attack;
   // A number chosen on this tab is meant as flat damage. One typed for a hit is just a roll.
   const flat = typeof damage === "number" && damage !== damageSeen && view === "odds";
   const dice = typeof damage === "string" ? damage : flat ? undefined : own.value.dice[type];
   damageSeen = damage;
+  if (Number.isInteger(skill) && skill !== own.value.skill) change({ skill });
   if (dice !== own.value.dice[type]) change({ dice: { ...own.value.dice, [type]: dice } });
 }
-keepDice();
-store.subscribe(keepDice);
+keepWeapon();
+store.subscribe(keepWeapon);
 
 /**
  * An attack with a skill has its hits rolled for it. So that asking the odds does not start that,
