@@ -125,6 +125,9 @@ def test_an_attack_is_one_tap_from_the_review_and_from_the_hit_screen(page):
     panel.get_by_role("button", name="Wyvern").click()
     panel.get_by_role("button", name="Lash").click()
     page.wait_for_url(lambda url: "damage=5d+2" in url and "type=cr" in url)
+    # Damage that was really rolled means a hit, so no attack roll is made.
+    page.keyboard.type("9")
+    page.wait_for_url(lambda url: "damage=9" in url and "skill=" not in url)
 
 
 def test_a_body_plan_becomes_the_targets_body(page):

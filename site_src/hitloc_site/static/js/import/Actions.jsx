@@ -12,19 +12,12 @@ const LABELS = {
  * @param {{entry: import("./types.js").Entry, brief?: boolean}} props
  */
 export function Actions({ entry, brief }) {
-  const [added, setAdded] = useState(0);
   const whose = brief && <span class="visually-hidden">: {entry.name}</span>;
 
   function aimAt() {
     if (entry.kind === "body") giveBody(entry);
     else makeTarget(entry);
     store.show("hit");
-  }
-
-  /** @param {import("./types.js").SheetEntry} sheet */
-  async function join(sheet) {
-    const joined = await addToFight(sheet);
-    setAdded((count) => count + joined);
   }
 
   return (
@@ -34,12 +27,37 @@ export function Actions({ entry, brief }) {
         {whose}
       </button>
       {entry.kind === "sheet" && (
-        <button type="button" class="button" onClick={() => join(entry)}>
+        <Join sheet={entry} party={false}>
           {brief ? "Fight" : "Add to fight"}
           {whose}
-          <span aria-live="polite">{added > 0 && <span class="tag accent">+{added}</span>}</span>
-        </button>
+        </Join>
+      )}
+      {entry.kind === "sheet" && !brief && (
+        <Join sheet={entry} party>
+          Add to party
+        </Join>
       )}
     </div>
+  );
+}
+
+/**
+ * Each tap adds one more to the fight, and the button counts them.
+ * @param {object} props
+ * @param {import("./types.js").SheetEntry} props.sheet
+ * @param {boolean} props.party
+ * @param {import("preact").ComponentChildren} props.children
+ */
+function Join({ sheet, party, children }) {
+  const [added, setAdded] = useState(0);
+  async function join() {
+    const joined = await addToFight(sheet, party);
+    setAdded((count) => count + joined);
+  }
+  return (
+    <button type="button" class="button" onClick={join}>
+      {children}
+      <span aria-live="polite">{added > 0 && <span class="tag accent">+{added}</span>}</span>
+    </button>
   );
 }

@@ -73,7 +73,7 @@ export default function ImportView() {
         <Review
           key={open.id}
           entry={open}
-          news={outcomes.find((each) => each.entry?.id === open.id)?.text}
+          news={outcomes.find((each) => each.again && each.entry?.id === open.id)?.text}
           onClose={close}
         />
       )}
@@ -86,8 +86,9 @@ function Outcomes({ outcomes, waiting }) {
   const refused = outcomes.filter((outcome) => !outcome.entry);
   const read = outcomes.filter((outcome) => outcome.entry);
   const total = outcomes.length + waiting;
-  let status =
-    read.length > 3 ? `Read ${read.length} files.` : read.map((each) => each.text).join(" ");
+  const brief = read.length > 3;
+  const told = read.filter((each) => each.again || !brief).map((each) => each.text);
+  let status = (brief ? [`Read ${read.length} files.`, ...told] : told).join(" ");
   if (waiting) status = `Reading ${outcomes.length + 1} of ${total}…`;
   return (
     <div class="import-outcomes">

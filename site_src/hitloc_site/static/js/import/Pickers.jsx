@@ -35,7 +35,7 @@ export function ImportedTargets() {
 export function ImportedAttacks() {
   const armed = useSheets().filter((sheet) => sheet.attacks.some(isUsable));
   return (
-    <>
+    <div class="import-armed">
       {armed.map((sheet) => (
         <Fold key={sheet.id} title={sheet.name} note="Imported attacks" open={armed.length === 1}>
           {sheet.attacks.filter(isUsable).map((attack, index) => (
@@ -59,6 +59,6 @@ export function ImportedAttacks() {
           ))}
         </Fold>
       ))}
-    </>
+    </div>
   );
 }

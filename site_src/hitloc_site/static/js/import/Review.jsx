@@ -37,7 +37,7 @@ export function Review({ entry, news, onClose }) {
       <h2 id="import-name" ref={heading} tabIndex={-1}>
         {entry.name}
       </h2>
-      <p class="small muted">{news?.startsWith("Updated") ? news : entry.file}</p>
+      <p class="small muted">{news ?? entry.file}</p>
       {summary.stats && <Stats stats={summary.stats} onCorrect={onCorrect} />}
       <Actions entry={entry} />
       <Doubts doubts={entry.doubts} onCorrect={onCorrect} />

@@ -56,11 +56,12 @@ function savedName(sheet, attack) {
 
 /**
  * @param {SheetEntry} sheet
+ * @param {boolean} party Whether it is one of the players' side.
  * @returns {Promise<number>} How many joined.
  */
-export async function addToFight(sheet) {
+export async function addToFight(sheet, party) {
   const { addFromSheet } = await import("../fight/imported.js");
-  return addFromSheet(sheet);
+  return addFromSheet(sheet, 1, { party });
 }
 
 /**

@@ -6,7 +6,7 @@ import { passOn } from "./handover.js";
 import { findEntry, library, MAX_ENTRIES, saveEntry } from "./library.js";
 
 /** @import {Corrections, Entry} from "./types.js" */
-/** @typedef {{file: string, text: string, entry?: Entry}} Outcome No entry means a refusal. */
+/** @typedef {{file: string, text: string, entry?: Entry, again?: boolean}} Outcome No entry means a refusal. */
 
 /** Work waits its turn, so that quick taps each build on the correction before. */
 let queue = /** @type {Promise<unknown>} */ (Promise.resolve());
@@ -78,7 +78,7 @@ export function importFile(file) {
     const updated = await passOn(entry, earlier);
     const fight = updated ? ` In the fight, ${updated} updated with wounds kept.` : "";
     const text = `${earlier ? "Updated" : "Imported"} ${entry.name}.${fight}`;
-    return { file: file.name, text, entry };
+    return { file: file.name, text, entry, again: Boolean(earlier) };
   });
 }
 
