@@ -91,7 +91,7 @@ def _effects(combatant: Combatant, held: list[str]) -> Iterator[Json]:
         yield effect(f"Shock {signed(state.shock)}", "To DX and IQ on their next turn.")
     elif state.last_shock and not combatant.out:
         text = "Counts on this turn only if they had already acted when hit."
-        yield effect(f"Last turn {signed(state.last_shock)}", text)
+        yield effect(f"Shock {signed(state.last_shock)} last turn", text)
     for name in held:
         yield effect(edition.conditions[name]["name"], condition_text(edition, name))
     if check := turn_check(combatant):

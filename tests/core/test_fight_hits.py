@@ -88,7 +88,7 @@ def test_shock_adds_up_within_a_turn_only():
     table.hit(3)
     assert table.tags() == ["Shock −3"]
     table.do("turn")
-    assert table.tags() == ["Last turn −3"]
+    assert table.tags() == ["Shock −3 last turn"]
     table.hit(2)
     assert table.tags() == ["Shock −1"]
     table.do("turn")

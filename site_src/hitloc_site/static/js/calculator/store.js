@@ -141,7 +141,8 @@ export const store = {
   supplyTarget(supplied) {
     const another = supplied?.id !== current.value.supplied?.id;
     const attack = aimedAt(supplied?.target ?? current.value.target);
-    update({ supplied, attack, ...(another && newDice()) });
+    const linked = current.value.linked && !supplied;
+    update({ supplied, attack, linked, ...(another && newDice()) });
   },
 
   /** @param {Attack} changes An undefined value removes its field. */

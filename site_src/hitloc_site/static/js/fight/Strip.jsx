@@ -5,7 +5,7 @@ import { plain } from "../ui/format.js";
 import { nextTurn } from "./actions.js";
 import { openPanel } from "./panel.js";
 import { Panels } from "./panels/Panels.jsx";
-import { byReadiness, countDue, counted, tagsOf } from "./roster.js";
+import { byReadiness, countDue, tagsOf } from "./roster.js";
 import { ledger } from "./save/ledger.js";
 import { select } from "./selection.js";
 import { Travel } from "./Travel.jsx";
@@ -50,7 +50,6 @@ export function Strip() {
             type="button"
             class="strip-end is-due"
             aria-haspopup="dialog"
-            aria-label={`${counted(due, "roll")} due`}
             onClick={() => openPanel("due", Number(selected))}
           >
             <b>{due}</b> <small>due</small>
@@ -72,6 +71,7 @@ export function Strip() {
 function Chip({ combatant, chosen }) {
   return useMemo(() => {
     const { id, name, shown } = combatant;
+    const [tag] = tagsOf(combatant);
     const [, stem, number] = /^(.*?)( \d+)?$/s.exec(name) ?? [];
     return (
       <button
@@ -79,6 +79,7 @@ function Chip({ combatant, chosen }) {
         class="chip"
         data-combatant={name}
         data-out={shown.out || undefined}
+        data-troubled={(tag && !shown.out) || undefined}
         aria-pressed={chosen}
         onClick={() => select(id)}
       >
@@ -87,7 +88,8 @@ function Chip({ combatant, chosen }) {
           {number}
         </b>{" "}
         <small>
-          {[`${plain(shown.hp)}/${shown.full_hp}`, ...tagsOf(combatant).slice(0, 1)].join(" ")}
+          {plain(shown.hp)}/{shown.full_hp}{" "}
+          <span class={chosen ? undefined : "visually-hidden"}>{tag}</span>
         </small>
       </button>
     );

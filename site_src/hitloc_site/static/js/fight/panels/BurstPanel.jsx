@@ -1,23 +1,22 @@
 import { useLayoutEffect, useState } from "preact/hooks";
-import { core, useAnswer } from "../../calculator/core.js";
+import { useAnswer } from "../../calculator/core.js";
 import { isFiner, RANDOM } from "../../calculator/hit/aims.js";
+import { source } from "../../calculator/hit/DiceSheet.jsx";
 import { menuFor } from "../../calculator/menus.js";
 import { store, useStore } from "../../calculator/store.js";
 import { DiePicker } from "../../ui/DiePicker.jsx";
-import { Fold } from "../../ui/Fold.jsx";
-import { plain } from "../../ui/format.js";
+import { worded } from "../../ui/format.js";
 import { Icon } from "../../ui/Icon.jsx";
 import { NumberPad } from "../../ui/NumberPad.jsx";
-import { Stepper } from "../../ui/Stepper.jsx";
 import { land, newSeed } from "../actions.js";
-import { refuse } from "../panel.js";
 import { counted } from "../roster.js";
 import { asTarget, select } from "../selection.js";
 import { Confirm, FightSheet } from "./FightSheet.jsx";
+import { HitCount } from "./HitCount.jsx";
 import { retyped, usePreview, Weapon, weaponOf } from "./volley.jsx";
 
 /** @import {Aim, Answer, Rolls, Rules} from "../../calculator/types.js" */
-/** @typedef {{seed: number, location: string, damage?: number, rolls: Rolls}} Row */
+/** @typedef {{seed: number, location: string, side?: string, damage?: number, rolls: Rolls}} Row */
 
 const MOST_ROWS = 50;
 
@@ -36,9 +35,9 @@ export function BurstPanel({ combatant }) {
   const [{ at, fresh }, setCursor] = useState({ at: 0, fresh: true });
   const row = rows[at];
   const typed = rows.filter(({ damage }) => damage !== undefined);
-  const hits = typed.map(({ seed, location, damage, rolls }) => ({
+  const hits = typed.map(({ seed, location, side, damage, rolls }) => ({
     id: combatant.id,
-    attack: { ...weapon, location, damage },
+    attack: { ...weapon, location, side, damage },
     rolls,
     seed,
   }));
@@ -104,8 +103,8 @@ export function BurstPanel({ combatant }) {
           .filter(({ name }) => name === "location" || name === "sublocation")
           .map((die) => (
             <div key={die.name} class="volley-die">
-              <p class="eyebrow">
-                {die.label} <small>{die.given ? "given" : "rolled"}</small>
+              <p class="field-note">
+                <b>{die.label}</b>, {source(die)}: {die.meaning}
               </p>
               <DiePicker
                 label={die.label}
@@ -116,12 +115,27 @@ export function BurstPanel({ combatant }) {
               />
             </div>
           ))}
+        {(row.side || dice.some(({ name }) => name === "side")) && (
+          <fieldset class="volley-chips" aria-label="Side">
+            {worded("left", "right").map(({ id, name }) => (
+              <button
+                key={id}
+                type="button"
+                class="chip"
+                aria-pressed={id === row.side}
+                onClick={() => set({ side: id === row.side ? undefined : id })}
+              >
+                {name}
+              </button>
+            ))}
+          </fieldset>
+        )}
         <Places
           rules={rules}
           target={asTarget(combatant)}
           weapon={weapon}
           value={row.location}
-          onChange={(location) => set({ location, rolls: {} })}
+          onChange={(location) => set({ location, side: undefined, rolls: {} })}
         />
         <Weapon rules={rules} weapon={weapon} />
         <NumberPad
@@ -184,51 +198,5 @@ function Places({ rules, target, weapon, value, onChange }) {
         </button>
       ))}
     </fieldset>
-  );
-}
-
-/** @param {{rules: Rules, onCount: (hits: number) => void}} props */
-function HitCount({ rules, onCount }) {
-  const [fire, setFire] = useState({ shots: 3, rcl: 2, margin: 0, dodged_by: undefined });
-  const [note, setNote] = useState("");
-  const question = { rules, action: { do: "count-hits", ...fire } };
-  if (
-    useAnswer("fight", { ...question, action: { do: "count-hits", shots: 1, rcl: 1, margin: 0 } })
-      .value?.error
-  )
-    return null;
-
-  /** @param {Record<string, number | undefined>} changes */
-  async function count(changes) {
-    setFire({ ...fire, ...changes });
-    const { hits, dodged, error } = await core.call("fight", {
-      rules,
-      action: { ...question.action, ...changes },
-    });
-    refuse(error?.message ?? "");
-    if (error) return;
-    setNote(`${counted(hits, "hit")}${dodged ? `, after ${plain(dodged)} dodged` : ""}`);
-    onCount(hits);
-  }
-
-  return (
-    <Fold title="Count the hits" note={note}>
-      <Stepper label="Shots" value={fire.shots} min={1} onChange={(shots) => count({ shots })} />
-      <Stepper label="Rcl" value={fire.rcl} min={1} onChange={(rcl) => count({ rcl })} />
-      <Stepper
-        label="Attack made by"
-        value={fire.margin}
-        min={0}
-        onChange={(margin) => count({ margin })}
-      />
-      <Stepper
-        label="Dodge made by"
-        value={fire.dodged_by}
-        min={0}
-        start={0}
-        optional
-        onChange={(by) => count({ dodged_by: by })}
-      />
-    </Fold>
   );
 }

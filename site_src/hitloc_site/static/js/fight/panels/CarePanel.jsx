@@ -29,7 +29,7 @@ export function CarePanel({ combatant: { id, name, shown } }) {
 
   return (
     <FightSheet title={`Heal ${name}`}>
-      <Scores shown={shown} />
+      <Scores shown={{ ...shown, scores: [] }} />
       {shown.bleeding && (
         <p class="care-bleeding">
           <b>Bleeding.</b> {shown.bleeding}
