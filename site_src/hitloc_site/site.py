@@ -12,6 +12,7 @@ from hitloc_core.service import Service
 from hitloc_site.assets import Assets
 from hitloc_site.errors import BuildError
 from hitloc_site.home_screen import PAPER, publish_icons
+from hitloc_site.memo import Memo, template_cache
 from hitloc_site.settings import Settings
 
 TEMPLATES = Path(__file__).parent / "templates"
@@ -44,6 +45,10 @@ class Site:
     @cached_property
     def icons(self) -> dict[str, str]:
         return publish_icons(self.assets)
+
+    @cached_property
+    def memo(self) -> Memo:
+        return Memo((self.settings.documents, self.settings.notes))
 
     def ask(self, op: str, payload: dict[str, Any]) -> dict[str, Any]:
         """The core's answer, as the calculator would get it. A refusal stops the build."""
@@ -80,6 +85,8 @@ def _asset(context: Context, source: str) -> str:
 def _environment() -> jinja2.Environment:
     environment = jinja2.Environment(
         loader=jinja2.FileSystemLoader(TEMPLATES),
+        bytecode_cache=template_cache("templates"),
+        auto_reload=False,
         autoescape=True,
         undefined=jinja2.StrictUndefined,
         trim_blocks=True,

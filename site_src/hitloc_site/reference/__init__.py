@@ -27,7 +27,7 @@ def render_pages(site: Site) -> dict[str, bytes]:
     rulebook = site.service.rulebook
     atlases = [Atlas(rulebook, each) for each in rulebook.edition_ids]
     atlas = atlases[0]
-    library = Library(rulebook, named_tables(atlases))
+    library = Library(rulebook, named_tables(atlases), memo=site.memo)
     in_books = books_atlases(site)
     house = [*house_pages(site, atlases, in_books)]
     topics = [*written_pages(site, library)]
@@ -41,7 +41,7 @@ def render_pages(site: Site) -> dict[str, bytes]:
             for each in atlases
             for place in each.places.values()
         ),
-        bodies_page(atlas),
+        bodies_page(site, atlas),
         *(body_page(site, library, atlas, body) for body in atlas.bodies),
         topics_page(topics),
         *topics,

@@ -31,6 +31,14 @@ class Aspect:
     def values(self) -> Callable[[Profile], object]:
         return attrgetter(*self.names)
 
+    def __reduce__(self) -> tuple[Callable[[int], "Aspect"], tuple[int]]:
+        """Pickled as its place in the lists below, since it holds functions."""
+        return _numbered, ((*DIVERSIONS, *ASPECTS).index(self),)
+
+
+def _numbered(index: int) -> Aspect:
+    return (*DIVERSIONS, *ASPECTS)[index]
+
 
 # Where one of these holds, the hit is not resolved here and nothing else about it matters.
 DIVERSIONS = (

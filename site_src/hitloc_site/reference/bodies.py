@@ -36,8 +36,10 @@ def body_page(site: Site, library: Library, atlas: Atlas, body: Body) -> Page:
         "body": body,
         "origin": citation(body.cite),
         "note": note(site, address, address),
-        "plate": body_plate(setting),
-        "table": hit_table(atlas, switches, crippling=not body.vehicle),
+        "plate": site.memo.recall(("plate of", address), lambda: body_plate(setting)),
+        "table": site.memo.recall(
+            ("table of", address), lambda: hit_table(atlas, switches, crippling=not body.vehicle)
+        ),
         "part_table": _parts(atlas, body) if body.vehicle else "",
         "traits": [atlas.edition.lists["traits"][each] for each in body.traits],
         "rulings": [cite["reading"] for cite in cites if "reading" in cite],
@@ -60,11 +62,10 @@ def body_page(site: Site, library: Library, atlas: Atlas, body: Body) -> Page:
     )
 
 
-def bodies_page(atlas: Atlas) -> Page:
-    plates = [
-        (body, body_plate(atlas.setting(replace(atlas.plain, body=body.id)), linked=False))
-        for body in atlas.bodies
-    ]
+def bodies_page(site: Site, atlas: Atlas) -> Page:
+    settings = (atlas.setting(replace(atlas.plain, body=body.id)) for body in atlas.bodies)
+    drawn = site.memo.recall("bodies", lambda: [body_plate(s, linked=False) for s in settings])
+    plates = list(zip(atlas.bodies, drawn, strict=True))
     description = "Hit location tables for people, beasts, monsters and vehicles."
     values = {"plates": plates}
     return Page(

@@ -24,7 +24,7 @@ class Worked:
 
 def work(site: Site, example: Example) -> Worked | None:
     """The example's answer, or None if a house rule forbids its attack."""
-    reply = site.service.handle("hit", example.request)
+    reply = site.memo.recall(example.request, lambda: site.service.handle("hit", example.request))
     if "error" in reply and site.settings.has_house_rules:
         return None
     if "error" in reply:

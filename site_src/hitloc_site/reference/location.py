@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from typing import Any
 
 from markupsafe import Markup
 
@@ -50,16 +51,42 @@ _ANCHORS = {
 def location_page(
     site: Site, library: Library, place: Place, atlases: Sequence[Atlas], in_books: Atlas | None
 ) -> Page:
-    atlas, edition, profile = place.atlas, place.edition, place.profile
+    atlas, edition = place.atlas, place.edition
     prose = library.page(place.address, taken=_ANCHORS)
+    values = {
+        **site.memo.recall(("rules of", place.address), lambda: _rules(site, place, in_books)),
+        "place": place,
+        "worked": work(site, (prose and prose.example) or plain_example(place)),
+        "counterparts": counterparts(place, atlases),
+        "relatives": _relatives(place),
+    }
+    summary = _summary(values["facts"])
+    title = place.title if atlas.is_default else f"{place.title} ({edition.id})"
+    return Page(
+        place.address,
+        "location.html",
+        title,
+        "Location",
+        prose.description if prose else f"{place.title} as a hit location. {summary}.",
+        prose,
+        _crumbs(place),
+        edition.id,
+        [*place.id.split("-"), *_spellings(place)],
+        summary,
+        values=values,
+    )
+
+
+def _rules(site: Site, place: Place, in_books: Atlas | None) -> dict[str, Any]:
+    """What the rules alone say of it."""
+    edition, profile = place.edition, place.profile
     survey = Survey(place, place.usual)
     said = statements(survey)
     facts = glance.facts(survey, said)
     # A segment or gap is wounded as its parent, whose page has the detail.
     detailed = place.is_wounded and not profile.picks_armour
     books = book_changes(place) if detailed else []
-    values = {
-        "place": place,
+    return {
         "departure": in_books and departure(site, place, in_books, place.address),
         "plate": place_plate(place),
         "facts": facts,
@@ -84,25 +111,7 @@ def location_page(
         "pointers": [(p["text"], citation(p["cite"])) for p in _pointers(place)],
         "rulings": place_rulings(place),
         "other_bodies": _other_bodies(place),
-        "worked": work(site, (prose and prose.example) or plain_example(place)),
-        "counterparts": counterparts(place, atlases),
-        "relatives": _relatives(place),
     }
-    summary = _summary(facts)
-    title = place.title if atlas.is_default else f"{place.title} ({edition.id})"
-    return Page(
-        place.address,
-        "location.html",
-        title,
-        "Location",
-        prose.description if prose else f"{place.title} as a hit location. {summary}.",
-        prose,
-        _crumbs(place),
-        edition.id,
-        [*place.id.split("-"), *_spellings(place)],
-        summary,
-        values=values,
-    )
 
 
 def _spellings(place: Place) -> Iterator[str]:

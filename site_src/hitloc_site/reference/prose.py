@@ -16,8 +16,8 @@ from markupsafe import Markup
 from hitloc_core.errors import HitlocError, suggestion
 from hitloc_core.rulebook import Edition, Rulebook
 from hitloc_core.words import number
-from hitloc_site.cache import cache_root
 from hitloc_site.errors import BuildError
+from hitloc_site.memo import Memo, template_cache
 from hitloc_site.reference.quoting import FILTERS, Json, Outcome, Place
 from hitloc_site.site import relative_url
 
@@ -72,7 +72,10 @@ class Prose:
 class Library:
     """Every written page, rendered for one rulebook."""
 
-    def __init__(self, rulebook: Rulebook, tables: Tables, folder: Path = CONTENT) -> None:
+    def __init__(
+        self, rulebook: Rulebook, tables: Tables, folder: Path = CONTENT, memo: Memo | None = None
+    ) -> None:
+        self._memo = memo
         self._rulebook = rulebook
         self._tables = tables
         self._editions = [rulebook.edition(each) for each in rulebook.edition_ids]
@@ -89,7 +92,7 @@ class Library:
             loader=jinja2.FunctionLoader(self._sources.get),
             undefined=jinja2.StrictUndefined,
             finalize=lambda value: number(value) if isinstance(value, int) else value,
-            bytecode_cache=_bytecode_cache(),
+            bytecode_cache=template_cache("prose"),
             cache_size=0,
         )
         self._jinja.filters.update(FILTERS)
@@ -99,8 +102,13 @@ class Library:
         path = self._paths.get(address)
         if path is None:
             return None
-        try:
+
+        def render() -> Prose:
             return self._render(address, *read_page(path), taken)
+
+        try:
+            key = (address, path.read_bytes(), sorted(taken), self.addresses)
+            return self._memo.recall(key, render) if self._memo else render()
         except _MISTAKES as error:
             raise BuildError(f"{path}: {error}") from error
 
@@ -209,16 +217,6 @@ def departures(shows: Json, result: Mapping[str, Any]) -> Json:
 def render_markdown(text: str, address: str) -> Markup:
     """Plain Markdown for the page at `address`. Any HTML in it stays text."""
     return _html(_linked(_MARKDOWN.parse(text), address))
-
-
-def _bytecode_cache() -> jinja2.BytecodeCache | None:
-    """Compiling a hundred templates would take most of a rebuild."""
-    folder = cache_root() / "prose"
-    try:
-        folder.mkdir(parents=True, exist_ok=True)
-    except OSError:
-        return None
-    return jinja2.FileSystemBytecodeCache(str(folder))
 
 
 def _linked(tokens: list[Token], address: str) -> list[Token]:

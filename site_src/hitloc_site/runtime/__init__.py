@@ -28,13 +28,17 @@ def pack_runtime(site: Site) -> Runtime:
         files[path] = content
         return pin(path, content)
 
+    def importable(bytecode: Mapping[str, bytes]) -> bytes:
+        files = {f"{source}c": code for source, code in bytecode.items()}
+        return site.memo.recall(fingerprint(files), lambda: zipped(files))
+
     sources = modules.core_sources()
     imported = modules.imports(sources)
     library = compile_sources(modules.standard_sources(modules.standard_modules(imported)))
     core = compile_sources(sources)
     packages = {
         name: publish(
-            f"{name}.zip", _importable({p: core[p] for p in core if modules.package_of(p) == name})
+            f"{name}.zip", importable({p: core[p] for p in core if modules.package_of(p) == name})
         )
         for name in ("core", *modules.ON_DEMAND.values())
     }
@@ -44,7 +48,7 @@ def pack_runtime(site: Site) -> Runtime:
         "start": {
             "wasm": publish("pyodide.asm.wasm", pyodide_file("pyodide.asm.wasm")),
             "loader": publish("pyodide.asm.mjs", pyodide_file("pyodide.asm.mjs")),
-            "stdlib": publish("stdlib.zip", _importable(library)),
+            "stdlib": publish("stdlib.zip", importable(library)),
             "core": packages["core"],
             "rules": publish("rules.json", rules),
         },
@@ -54,7 +58,3 @@ def pack_runtime(site: Site) -> Runtime:
         },
     }
     return Runtime(files, manifest)
-
-
-def _importable(bytecode: Mapping[str, bytes]) -> bytes:
-    return zipped({f"{source}c": code for source, code in bytecode.items()})
