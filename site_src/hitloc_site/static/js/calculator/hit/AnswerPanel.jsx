@@ -74,18 +74,18 @@ export function AnswerPanel({ request, outcome }) {
           >
             <span class="visually-hidden">Show the working: </span>
             <span>{wound.sum || "The working"}</span>{" "}
-            {cutOff && <span class="tag accent">more</span>} <Icon name="right" />
+            {cutOff ? <span class="tag accent">more</span> : <Icon name="right" />}
           </button>
         )}
         {dice.length > 0 && (
           <button
             type="button"
-            class="answer-dice"
+            class={Apply ? "answer-dice is-brief" : "answer-dice"}
             data-single={dice.length === 1 || undefined}
             aria-haspopup="dialog"
             onClick={() => setOpen("dice")}
           >
-            <Icon name="die" /> {diceSummary(dice)}
+            <Icon name="die" /> <DiceSummary dice={dice} brief={Boolean(Apply)} />
           </button>
         )}
         {Apply && <Apply request={request} hit={numbered && !pending ? hit : null} />}
@@ -123,11 +123,19 @@ function Kept({ idle }) {
   );
 }
 
-/** @param {Die[]} dice */
-function diceSummary(dice) {
-  if (dice.length === 1) return `${dice[0].label} ${source(dice[0])}`;
+/**
+ * Whether the page rolled the dice or was given them.
+ * @param {{dice: Die[], brief: boolean}} props
+ */
+function DiceSummary({ dice, brief }) {
   const rolled = dice.filter((die) => !die.given).length;
-  return rolled ? `${rolled} rolled` : "Your dice";
+  const which = dice.length === 1 ? dice[0].label : String(rolled || dice.length);
+  return (
+    <span>
+      <span class={brief ? "visually-hidden" : undefined}>{which} </span>
+      {rolled ? "rolled" : "given"}
+    </span>
+  );
 }
 
 /**
