@@ -40,7 +40,6 @@ _DURATIONS = {
 def shown(combatant: Combatant) -> Json:
     state, edition = combatant.state, combatant.edition
     held = _visible(combatant)
-    effects = list(_effects(combatant, held))
     toggles = [name for name in combatant.tables["turns"]["states"] if combatant.alive]
     toggles += [name for name in state.conditions if name not in (*toggles, *DERIVED)]
     return {
@@ -53,7 +52,7 @@ def shown(combatant: Combatant) -> Json:
         "down": state.down,
         "dead": combatant.dead,
         "scores": [] if combatant.out else list(_scores(combatant, held)),
-        "effects": effects,
+        "effects": list(_effects(combatant, held)),
         "bleeding": _bleeding(combatant),
         "wounds": [_wound(part, wound) for part, wound in state.wounds.items()],
         "due": [] if state.down else [_due(combatant, check) for check in state.due],
@@ -63,9 +62,17 @@ def shown(combatant: Combatant) -> Json:
         ],
         "treatments": list(treatments(combatant)),
         "earlier": combatant.earlier(),
-        # Whether a turn or a minute could change it.
-        "timed": bool(effects or state.timers or state.due or state.recent_injury),
+        "timed": _is_timed(combatant),
     }
+
+
+def _is_timed(combatant: Combatant) -> bool:
+    """Whether time could change it. The browser leaves the others out of a turn."""
+    state, known = combatant.state, combatant.edition.conditions
+    fading = state.shock or state.last_shock or state.recent_injury
+    passing = any(known[name].get("passing") for name in state.conditions)
+    running = state.timers or state.due or combatant.has("stunned") or turn_check(combatant)
+    return bool(fading or passing or (running and not state.down and not combatant.dead))
 
 
 def _visible(combatant: Combatant) -> list[str]:
@@ -164,6 +171,6 @@ def _due(combatant: Combatant, check: Json) -> Json:
         "text": f"Roll {dice}d {check['goal']}" if dice else check_text(combatant.edition, check),
         "detail": detail,
         "dice": dice or SUCCESS_DICE,
-        "target": None if dice else check["target"],
+        "target": None if dice else highest_success(combatant.edition, check["target"]),
         "later": check["when"] == "later",
     }

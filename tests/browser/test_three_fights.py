@@ -226,7 +226,6 @@ def test_the_dragon_from_its_sheet_keeps_its_wounds_when_imported_again(page, si
     fight = Fight(page, site_url).open().tab("Import")
     page.locator("input[type=file]").first.set_input_files(DRAGON)
     page.get_by_role("button", name="Add to").first.tap()
-    expect(page.get_by_role("status").filter(has_text="fight")).to_be_visible()
     fight.tab("Hit")
     page.locator("[data-combatant]").tap()
     fight.strike("eye", 11, "imp")

@@ -42,11 +42,9 @@ export async function importFight(file) {
     return await change((now) => ({
       lines: [`Imported ${file.name}.`],
       remove: now.combatants.map(({ id }) => id),
-      put: combatants.map((each, index) => ({
-        ...each,
-        id: now.head.next_id + index,
-        sheet: each.sheet ?? null,
-      })),
+      put: combatants.map(({ name, edition, party, sheet = null, target, state, shown }, index) => {
+        return { id: now.head.next_id + index, name, edition, party, sheet, target, state, shown };
+      }),
       clock,
       history: log,
     }));
