@@ -1,6 +1,9 @@
 """Gathers every file of the site in memory. Nothing is written until all of it is sound."""
 
+import gc
 import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
 
 from hitloc_core.service import Service
 from hitloc_site import reference
@@ -16,6 +19,19 @@ from hitloc_site.settings import Settings
 from hitloc_site.site import Site
 
 
+@contextmanager
+def _without_collection() -> Iterator[None]:
+    """A build keeps nearly all that it makes, so looking for garbage only costs it time."""
+    was_on = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_on:
+            gc.enable()
+
+
+@_without_collection()
 def build_site(settings: Settings, preview: bool = False) -> dict[str, bytes]:
     """Every file of the site, by its path. A `preview` shows changes at the next reload."""
     for warning in settings.warnings:

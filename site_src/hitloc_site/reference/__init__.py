@@ -65,7 +65,7 @@ def _render(site: Site, page: Page, shared: dict[str, object]) -> bytes:
     html = site.render(
         f"reference/{page.template}", page.address, page=page, **shared, **page.values
     )
-    here = f'<li><a href="{ROOT}{page.address}"'.encode()
+    here = f'><a href="{ROOT}{page.address}"'.encode()
     html = html.replace(here, here + b' aria-current="page"')
     root = relative_url("", page.address) if page.address else ""
     return html.replace(f'href="{ROOT}'.encode(), f'href="{root}'.encode())

@@ -156,6 +156,28 @@ class Place:
             and not any(_is_place_test(t) and t.isdisjoint(lineage.tags) for t in layer.when)
         ]
 
+    @cached_property
+    def stand_ins(self) -> dict[str, str]:
+        """For each damage type, the first that this location's rules cannot tell from it."""
+        onward = {to for each in self.layers for to in (each.sets.get("follow_up") or {}).values()}
+        near = [self, *(self.atlas.places[each] for each in sorted(onward)), self.parent or self]
+        layers = [layer for place in near for layer in place.layers]
+        tests = {test for layer in layers for test in (*layer.when, layer.unless)}
+        tests |= {frozenset(f"type:{t}" for t in each.sets.get("types", ())) for each in layers}
+        by_type = [m for each in self.layers if isinstance(m := each.sets.get("multiplier"), dict)]
+        firsts: dict[object, str] = {}
+        return {
+            name: firsts.setdefault(
+                (
+                    frozenset(test for test in tests if f"type:{name}" in test),
+                    tuple(name in each for each in by_type),
+                    self.atlas.setting(self.least, name).profile(self.id).costs_fp,
+                ),
+                name,
+            )
+            for name in self.atlas.types
+        }
+
     def waiting_for(self, kind: str) -> set[str]:
         """The ids of each book, option or trait (the `kind`) that one of its rules waits for."""
         tags = (tag for layer in self.layers for test in layer.when for tag in test)

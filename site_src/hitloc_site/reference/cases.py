@@ -64,10 +64,15 @@ _ELSEWHERE = ("technique:", "posture:", "flag:chink", "flag:low-angle")
 
 
 class Survey:
-    """A location's profile in every case that its rules tell apart."""
+    """A location's profile in every case that its rules tell apart.
 
-    def __init__(self, place: Place, switches: Switches) -> None:
+    A `quick` one looks at one of each set of damage types that those rules treat alike. It is
+    right about everything but multipliers.
+    """
+
+    def __init__(self, place: Place, switches: Switches, quick: bool = False) -> None:
         self.place = place
+        self._stand_ins = place.stand_ins if quick else {}
         self.switches = switches
         self.dimensions = list(_dimensions(place, switches))
         self._cases = [case for case in product(*self._values()) if self._is_possible(case)]
@@ -89,7 +94,11 @@ class Survey:
 
     def under(self, switches: Switches, atlas: Atlas | None = None) -> dict[Case, Seen]:
         """The same cases with other switches, or with another atlas's rules."""
-        return {case: self._look(case, switches, atlas or self.place.atlas) for case in self._cases}
+        looked: dict[Case, Seen] = {}
+        for case in self._cases:
+            like = (self._stand_ins.get(case[0], case[0]), *case[1:])
+            looked[case] = looked.get(like) or self._look(case, switches, atlas or self.place.atlas)
+        return looked
 
     def describe(self, cases: Collection[Case], among: Collection[Case]) -> str:
         """The words that pick `cases` out from `among`; none if they are all of them."""

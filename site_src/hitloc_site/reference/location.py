@@ -159,8 +159,8 @@ def _bleeding(survey: Survey) -> str | None:
     place = survey.place
     if "bleeding" not in place.edition.lists["options"]:
         return None
-    with_it = survey.under(place.usual.adding(options=("bleeding",)))
-    profiles = {case[0]: with_it[case][1] for case in survey.seen}
+    with_it = place.usual.adding(options=("bleeding",))
+    profiles = {each: place.atlas.setting(with_it, each).profile(place.id) for each in survey.types}
     rule = next((each.bleeding for each in profiles.values() if each.bleeding), None)
     always, major = (
         type_names(place.edition, [name for name, each in profiles.items() if each.bleeds == cause])
@@ -176,7 +176,7 @@ def _bleeding(survey: Survey) -> str | None:
 def _dice(place: Place, books: list[Change]) -> list[Change]:
     """Each book's follow-up die, starting with the one that the location comes with."""
     has_own = any("follow_up" in layer.sets for layer in place.layers)
-    own = statements(Survey(place, place.least)) if has_own else []
+    own = statements(Survey(place, place.least, quick=True)) if has_own else []
     cite = place.atlas.setting(place.least).profile(place.id).cites.get("follow_up")
     name = (cite or place.definition.cite)["book"]
     changes = [Change(name, False, own), *books]

@@ -47,6 +47,7 @@ def screen_page(atlas: Atlas) -> Page:
         "limits": [(each.name, reach(each.profile, setting)) for each in limited],
         "near_misses": {to: joined(names, "or") for to, names in near_misses.items()},
         "bone": [(each.name.lower(), each.profile.bone) for each in listed if each.profile.bone],
+        "destroyed_at": max(each.profile.destroyed_at for each in listed),
         "shock_limit": signed(-(trunk.shock_limit or 0)),
         "shock_per": trunk.shock_per,
         "major": share(trunk.major_over or (1, 1), edition),

@@ -106,8 +106,18 @@ def trait_changes(place: Place) -> list[Change]:
 
 
 def _changed(place: Place, without: Switches, with_it: Switches) -> list[Statement]:
-    survey = Survey(place, with_it)
+    survey = Survey(place, with_it, quick=not _sets_multiplier(place, without, with_it))
     return list(_statements(survey, survey.under(without)))
+
+
+def _sets_multiplier(place: Place, without: Switches, with_it: Switches) -> bool:
+    before, after = (place.atlas.setting(each) for each in (without, with_it))
+    added = after.tags - before.tags
+    return any(
+        layer.multiplier_as or any(name.startswith("multiplier") for name in layer.sets)
+        for layer in (*place.layers, *place.edition.rules)
+        if any(test & added for test in layer.when)
+    )
 
 
 def _statements(survey: Survey, before: Mapping[Case, Seen] | None) -> Iterator[Statement]:

@@ -69,30 +69,12 @@ def hit_table(atlas: Atlas, switches: Switches, crippling: bool = False) -> Mark
     ]
     rolled = {profile.id for each in every for profile in each.profiles}
     rows += [
-        [NONE, place_link(setting, profile.id), *facts([profile]), NONE]
+        [noted("", "aimed"), place_link(setting, profile.id), *facts([profile]), NONE]
         for profile in atlas.listed(switches)
         if profile.id not in rolled and not profile.becomes
     ]
     head = [dice_name(body.table), "Location", "To hit", *["Crippled over"] * crippling, "Chance"]
     return grid(f"{body.name} hit locations", head, rows, range(2, len(head)), "rolls")
-
-
-def place_list(label: str, places: Iterable[Place]) -> Markup:
-    """Locations with their penalties, thresholds and books."""
-    listed = list(places)
-    with_books = len({each.definition.cite["book"] for each in listed}) > 1
-    rows = [
-        [
-            link(each.address, each.name),
-            to_hit(each.profile),
-            crippled_over(each.profile, each.setting),
-            *[each.definition.cite["book"]] * with_books,
-        ]
-        for each in listed
-    ]
-    return grid(
-        label, ["Location", "To hit", "Crippled over", *["Book"] * with_books], rows, (1, 2)
-    )
 
 
 def grapples(atlas: Atlas) -> Markup:

@@ -43,7 +43,7 @@ def damage_types(atlas: Atlas) -> Markup:
             [
                 noted(capital(entry["name"]), type_label(damage_type)),
                 _multiplier(profile),
-                f"1 per {per}" if per else "No",
+                f"1\u00a0per\u00a0{per}" if per else "No",
                 _KNOCKBACK[profile.knockback],
                 _BLEEDS[profile.bleeds],
             ]
@@ -148,7 +148,7 @@ def severe_bleeding(atlas: Atlas) -> Markup:
     for place in _on_people(atlas):
         if place.profile.picks_armour or not place.is_wounded:
             continue
-        survey = Survey(place, place.least.adding(books=books[:1]))
+        survey = Survey(place, place.least.adding(books=books[:1]), quick=True)
         for name, cause in causes.items():
             for cases in grouped(survey.seen, _bleeding_rule(name)):
                 rule = _bleeding_rule(name)(survey.seen[cases[0]])
