@@ -23,7 +23,8 @@ GCS_BODY = {
     "name": "Blob",
     "roll": "3d",
     "locations": [
-        {"id": "torso", "choice_name": "Torso", "table_name": "Torso", "slots": 10},
+        {"id": "torso", "choice_name": "Torso", "table_name": "Torso", "slots": 9},
+        {"id": "abdomen", "choice_name": "Abdomen", "table_name": "Abdomen", "slots": 1},
         {"id": "stalk", "choice_name": TAG, "table_name": TAG, "slots": 6, "hit_penalty": -3},
     ],
 }
@@ -39,7 +40,7 @@ types.cut.multiplier = 2
 3e.locations.groin = {{ parent = "torso", to_hit = -3 }}
 [locations]
 arm = {{ cripple_over = false, types = ["cr"], follow_up = false }}
-torso = {{ cripple_over = 2, dr = 1, follow_up = {{ 2 = "liver" }} }}
+torso = {{ cripple_over = 2, facings = "side", dr = 1, follow_up = {{ 2 = "liver" }} }}
 neck = {{ facings = ["back"], miss_to = false, follow_up = false }}
 skull = {{ dr = 0, knockdown = 0, to_hit = 1 }}
 eye = {{ types = false }}

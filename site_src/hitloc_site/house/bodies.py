@@ -74,7 +74,9 @@ def _from_file(
         read = read_body(read_bytes(path, key), path.name, rulebook)
     except HitlocError as error:
         raise HitlocError(error.code, key, error.message) from None
-    doubts += [f"{path}: {doubt['message']}" for doubt in read["doubts"]]
+    for doubt in read["doubts"]:
+        chosen = (c["label"] for c in doubt.get("choices", ()) if c["id"] == doubt["chosen"])
+        doubts.append(f"{path}: {doubt['message']}" + "".join(f" Assumed: {c}." for c in chosen))
     body: Entry = read["body"]
     return body
 

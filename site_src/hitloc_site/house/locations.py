@@ -39,7 +39,7 @@ def read_locations(given: object, key: str, edition: Edition) -> dict[str, tuple
         note = entry.pop("note", "")
         entry = {_PROPERTIES.get(key, key): value for key, value in entry.items()}
         if name in added:
-            found[values.new_id(name, at)] = _new(name, entry, at, edition), note
+            found[name] = _new(values.new_id(name, at), entry, at, edition), note
             continue
         known = edition.find("locations", name)
         if known is None:

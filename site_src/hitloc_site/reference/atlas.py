@@ -162,6 +162,12 @@ class Place:
         onward = {to for each in self.layers for to in (each.sets.get("follow_up") or {}).values()}
         near = [self, *(self.atlas.places[each] for each in sorted(onward)), self.parent or self]
         layers = [layer for place in near for layer in place.layers]
+        # Of the rules for everywhere, those that wait for no switch.
+        layers += [
+            layer
+            for layer in self.edition.rules
+            if all(min(test).startswith(("type:", "has:", "body:")) for test in layer.when)
+        ]
         tests = {test for layer in layers for test in (*layer.when, layer.unless)}
         tests |= {frozenset(f"type:{t}" for t in each.sets.get("types", ())) for each in layers}
         by_type = [m for each in self.layers if isinstance(m := each.sets.get("multiplier"), dict)]
@@ -171,7 +177,6 @@ class Place:
                 (
                     frozenset(test for test in tests if f"type:{name}" in test),
                     tuple(name in each for each in by_type),
-                    self.atlas.setting(self.least, name).profile(self.id).costs_fp,
                 ),
                 name,
             )
@@ -184,13 +189,19 @@ class Place:
         return {tag.partition(":")[2] for tag in tags if tag.startswith(f"{kind}:")}
 
     def _homes(self, books: tuple[str, ...]) -> Iterator[Switches]:
-        for body in self.atlas.bodies:
-            if self.id in body.listed:
-                yield Switches(body.id, books)
-        for body in self.atlas.bodies:
-            setting = self.atlas.setting(Switches(body.id, books))
-            if setting.on_body(setting.profile(self.id)):
-                yield Switches(body.id, books)
+        """The books' own bodies come first, and those that list it before those that hold it."""
+        entries = self.edition.lists["bodies"]
+        for is_added in (False, True):
+            bodies = [
+                Switches(body.id, books)
+                for body in self.atlas.bodies
+                if self.edition.books[entries[body.id]["book"]].get("house", False) == is_added
+            ]
+            yield from (each for each in bodies if self.id in self.edition.body(each.body).listed)
+            for each in bodies:
+                setting = self.atlas.setting(each)
+                if setting.on_body(setting.profile(self.id)):
+                    yield each
 
 
 def counterparts(place: Place, atlases: Sequence[Atlas]) -> list[Place]:

@@ -81,7 +81,7 @@ class Survey:
             case: (setting, profile)
             for case, (setting, profile) in everything.items()
             if not profile.costs_fp and _reaches(setting, profile)
-        }
+        } or everything  # House rules can leave no way in, and the page must still be made.
 
     @property
     def types(self) -> list[str]:

@@ -116,10 +116,11 @@ def _through_parent(place: Place, request: dict[str, Any]) -> None:
     survey = Survey(place, place.usual)
     request["attack"]["location"] = place.profile.parent
     for case, (setting, _) in survey.seen.items():
-        if request["attack"].setdefault("type", case[0]) == case[0]:
-            faces = setting.follow_up(setting.profile(place.profile.parent))
+        faces = setting.follow_up(setting.profile(place.profile.parent))
+        found = [face for face, each in faces.items() if each.id == place.id]
+        if found and request["attack"].setdefault("type", case[0]) == case[0]:
             request["attack"]["facing"] = survey.value(case, FACING) or "front"
-            request["rolls"] = {"sublocation": min(f for f, p in faces.items() if p.id == place.id)}
+            request["rolls"] = {"sublocation": found[0]}
 
 
 def _found_by(place: Place) -> list[Markup]:

@@ -1,6 +1,5 @@
 """The game master's screen: what a fight needs, on one sheet of paper."""
 
-from hitloc_core import resolve
 from hitloc_core.words import signed
 from hitloc_site.reference.atlas import Atlas
 from hitloc_site.reference.page import Page
@@ -31,8 +30,6 @@ def screen_page(atlas: Atlas) -> Page:
         if place.profile.miss_to:
             to = setting.profile(place.profile.miss_to).name.lower()
             near_misses.setdefault(to, []).append(place.name.lower())
-    blow = {"attack": {"type": atlas.types[0], "damage": 100}, "seed": 0}
-    knockdown = next(c for c in resolve(blow, atlas.rulebook)["checks"] if c["id"] == "knockdown")
     values = {
         "books": joined(
             edition.books[b]["name"] for b in (next(iter(edition.books)), *usual.books)
@@ -51,7 +48,7 @@ def screen_page(atlas: Atlas) -> Page:
         "shock_limit": signed(-(trunk.shock_limit or 0)),
         "shock_per": trunk.shock_per,
         "major": share(trunk.major_over or (1, 1), edition),
-        "knockout_margin": knockdown["worse"]["margin"],
+        "knockout_margin": edition.checks["knockdown"]["worse"]["margin"],
         "knockback_st": trunk.knockback_st,
     }
     return Page(

@@ -10,6 +10,7 @@ from hitloc_core.screen.places import page
 from hitloc_core.words import signed
 from hitloc_site.reference.atlas import Atlas, Place, Switches, counterparts, place_link
 from hitloc_site.reference.chances import Landing, dice_name, landings, rolls_for
+from hitloc_site.reference.glance import aimed_request
 from hitloc_site.reference.grid import grid, noted
 from hitloc_site.reference.wording import (
     NONE,
@@ -83,8 +84,8 @@ def grapples(atlas: Atlas) -> Markup:
         if place.id in atlas.bodies[0].listed or place.profile.technique:
             setting = atlas.setting(place.least, "", (("attack", "technique", "grapple"),))
             if not setting.profile(place.id).barred:
-                request = atlas.request(place.least)
-                request["attack"] = {"technique": "grapple", "location": place.id}
+                request = aimed_request(place)
+                request["attack"]["technique"] = "grapple"
                 strike = NONE if place.profile.technique else to_hit(place.profile)
                 rows.append(
                     [link(place.address, place.name), strike, signed(atlas.to_hit(request))]

@@ -92,7 +92,7 @@ def shock(atlas: Atlas) -> Markup:
 
     def least(hp: int) -> list[int]:
         request = {"target": {"hp": hp}, "attack": {"type": atlas.types[0], "damage": hp}}
-        noted_steps = resolve(request, atlas.rulebook)["steps"]
+        noted_steps = resolve(request)["steps"]  # No house rule changes shock.
         per: int = next(step["per"] for step in noted_steps if step["rule"] == "shock")
         return [per * step for step in steps]
 
@@ -189,7 +189,7 @@ def occupant_hit(atlas: Atlas) -> Markup:
         request = atlas.request(replace(atlas.plain, body=vehicle.id))
         request["target"].update(occupants=occupants, sm=size, hp=100)
         request["attack"] = {"type": atlas.types[0], "damage": rule["damage_per_die"]}
-        checks = resolve(request, atlas.rulebook)["checks"]
+        checks = resolve(request)["checks"]  # No house rule changes this roll.
         target: int = next(each["target"] for each in checks if each["id"] == "occupant-hit")
         return target
 
