@@ -24,7 +24,11 @@ jobs:
       - uses: actions/setup-node@v5
         with:
           node-version: 22
-      - run: make lint test
+      - if: ${{ !github.event.repository.fork }}
+        run: make lint test
+      # A table's fork tests only the rules, so that it goes live in a few minutes.
+      - if: github.event.repository.fork
+        run: make test ARGS=tests/core
 
   publish:
     if: github.event_name != 'pull_request'
