@@ -38,4 +38,5 @@ $(VENV)/.dev: $(VENV)/.site
 	touch $@
 
 node_modules/.package-lock.json: package-lock.json
+	@command -v npm >/dev/null || { echo "Install Node 20 or later from https://nodejs.org/."; exit 1; }
 	npm ci --ignore-scripts

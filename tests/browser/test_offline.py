@@ -113,6 +113,15 @@ def test_a_broken_release_changes_nothing(phone, host, site_files, second_releas
     expect(phone.get_by_text("A new version is ready").first).to_be_visible()
 
 
+def test_a_preview_shows_an_edit_at_the_next_load(phone, host, standard_settings, second_release):
+    host.cache_control = "no-cache"
+    url = host.deploy(build_site(standard_settings, preview=True))
+    visit(phone, url)
+    host.deploy(second_release)
+    phone.goto(url + "locations/arm/")
+    assert "Second Table" in phone.title()
+
+
 def test_a_failed_save_says_so_and_can_be_retried(phone, host, site_files):
     host.faults["offline/pages"] = lambda request: request.send(HTTPStatus.NOT_FOUND, {}, b"")
     phone.goto(host.deploy(site_files) + HIT)

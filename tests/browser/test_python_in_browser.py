@@ -1,11 +1,15 @@
 """The core gives the same answers on Pyodide's trimmed library as it does on CPython."""
 
 import json
+import re
+from base64 import b64encode
 from itertools import product
 
 import pytest
 from playwright.sync_api import expect
 
+import fight_table
+from gcs_files import plan, raider, saved, sheet, wyvern
 from hitloc_core.service import Service
 from hitloc_site.runtime import modules
 from hosting import ANSWER, call_core, on_core, wait_until
@@ -111,6 +115,41 @@ def test_bad_and_unusual_input_agrees(agrees):
     for field, value in product(("damage", "type", "divisor", "location", "sources"), odd):
         calls.append(("hit", {"attack": {**HIT["attack"], field: value}, "seed": 1}))
     agrees(calls + [(op, value) for op in ("hit", *modules.ON_DEMAND, "none") for value in odd[6:]])
+
+
+def test_odds_agree(agrees):
+    rules = {"books": ["martial-arts", "low-tech"], "options": ["critical-tables"]}
+    attack = {"damage": "2d+1", "type": "imp", "skill": 14}
+    [answer] = agrees([("odds", {"rules": rules, "target": {"defense": 9}, "attack": attack})])
+    assert answer["aims"]
+
+
+def test_a_fight_agrees(agrees, monkeypatch):
+    def handle(_, payload):
+        return agrees([("fight", payload)])[0]
+
+    monkeypatch.setattr(fight_table, "handle", handle)
+    table = fight_table.Table(options=["bleeding"])
+    table.add(fight_table.ORC)
+    table.hit(20, "cut", "leg", side="left")
+    assert table.due()[0][1] == 15  # Knockdown: HT 12, and 3 for High Pain Threshold.
+    table.roll(16)
+
+
+def test_sheets_in_every_encoding_agree(agrees):
+    text = saved(sheet("Zoë")).decode()
+    files = [text.encode(codec) for codec in ("utf-8", "utf-8-sig", "utf-16", "cp1252")]
+    files += [saved(wyvern()), saved(raider()), saved(plan()), b"{", b"\xff\xfe", b"[" * 5000]
+    answers = agrees([("import", {"base64": b64encode(each).decode()}) for each in files])
+    assert [answer["target"]["name"] for answer in answers[:4]] == ["Zoë"] * 4
+
+
+def test_every_codec_that_the_core_names_is_there(running):
+    call = re.compile(rb'\.(?:en|de)code\(\s*"([\w-]+)"')
+    named = {name for text in modules.core_sources().values() for name in call.findall(text)}
+    assert b"cp1252" in named
+    codecs = [f"encodings.{name.decode().replace('-', '_')}" for name in named]
+    assert probe(running, "missing", " ".join(codecs)) == ""
 
 
 def test_every_module_and_every_import_in_the_core_loads(running):

@@ -140,6 +140,12 @@ def test_without_webassembly_the_reference_is_offered(page, host, site_files):
     assert not [path for path, _ in host.log if "/runtime/" in path]
 
 
+def test_a_browser_too_old_for_the_runtime_is_told_so(page, host, site_files):
+    old = "WebAssembly.compileStreaming = async () => { throw new WebAssembly.CompileError(); }"
+    page.goto(host.deploy(with_worker_prefix(site_files, old)) + HIT)
+    expect(trouble(page)).to_contain_text("too old")
+
+
 def test_a_mangled_link_is_named_and_the_rest_still_answers(page, site_url):
     page.goto(site_url + HIT + "&%E0%A4%A=<b>&colour=red")
     expect(page.get_by_text("link could not be read")).to_be_visible()
@@ -159,6 +165,11 @@ def test_with_storage_denied_it_still_answers(new_page, host, site_files):
     page.keyboard.press("Delete")
     page.keyboard.type("12")
     expect(page.locator(ANSWER)).to_have_text("15")
+    page.get_by_role("button", name="DR 2").click()
+    page.keyboard.type("4")
+    page.keyboard.press("Escape")
+    expect(page.locator(ANSWER)).to_have_text("12")
+    expect(page.get_by_text("changes are not remembered")).to_be_visible()
 
 
 def with_worker_prefix(files, script):

@@ -15,20 +15,8 @@ from hitloc_site.runtime.pyodide import inside_source, pyodide_file, run_job
 ON_DEMAND = {"odds": "odds", "odds-view": "odds", "fight": "fight", "import": "gcs"}
 # The core imports these only to read rule files, and the browser is sent the data ready parsed.
 BUILD_ONLY = {"importlib.resources", "pathlib", "tomllib"}
-# Loaded with no import statement to show it: by codec name, or from inside a standard function.
-HIDDEN = {"copyreg", "heapq"} | {
-    f"encodings.{codec}"
-    for codec in [
-        "ascii",
-        "cp1252",
-        "latin_1",
-        "utf_8_sig",
-        "utf_16",
-        "utf_16_be",
-        "utf_16_le",
-        "utf_32",
-    ]
-}
+# Loaded by a codec's name, with no import statement to show it.
+HIDDEN = {f"encodings.{codec}" for codec in ("ascii", "cp1252", "utf_16")}
 
 
 def core_sources() -> dict[str, bytes]:

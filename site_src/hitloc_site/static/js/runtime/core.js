@@ -28,9 +28,7 @@ const BACKGROUND_OPS = ["odds", "odds-view"];
 const PATIENCE = { starting: 90, onDemand: 45, quick: 6 };
 const MAX_DEATHS = 3;
 
-const NO_SUPPORT =
-  "This browser has WebAssembly turned off, or is too old, so the calculator cannot run. " +
-  "The reference pages work without it.";
+const NO_SUPPORT = "The calculator needs WebAssembly, which is off or too old in this browser.";
 const NO_START = "The rules could not start. Check the connection and try again.";
 const KEEPS_STOPPING = "The rules keep stopping. Close some other tabs and try again.";
 
@@ -147,6 +145,8 @@ class Client {
       this.#announce({ state: "ready", progress: 1, message: "" });
     } else if (data.failed) {
       this.#stop("failed", data.failed);
+    } else if (data.unsupported) {
+      this.#stop("failed", NO_SUPPORT);
     } else if (data.crashed) {
       this.#died();
     }

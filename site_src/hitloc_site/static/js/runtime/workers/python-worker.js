@@ -27,7 +27,11 @@ self.addEventListener("message", async ({ data }) => {
     }
   } catch (error) {
     console.error(error);
-    postMessage(error instanceof DownloadError ? { failed: error.message } : { crashed: true });
+    // Checked bytes that do not compile are too new for the browser.
+    const tooNew = data.recheck && error instanceof Error && error.name === "CompileError";
+    if (error instanceof DownloadError) postMessage({ failed: error.message });
+    else if (tooNew || typeof WebAssembly !== "object") postMessage({ unsupported: true });
+    else postMessage({ crashed: true });
   }
 });
 
