@@ -25,7 +25,8 @@ window.painted = (done) => new Promise((resolve) => {
     observer.disconnect();
     requestAnimationFrame(() => setTimeout(() => resolve(performance.now())));
   });
-  observer.observe(document, {subtree: true, childList: true, attributes: true, characterData: true});
+  const changes = {subtree: true, childList: true, attributes: true, characterData: true};
+  observer.observe(document, changes);
 });
 window.rosterDrawn = painted(() => document.querySelector(".strip [data-combatant]"));
 window.pythonUp = painted(() => document.querySelector('.answer[aria-busy="false"]'));

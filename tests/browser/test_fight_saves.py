@@ -14,7 +14,8 @@ SAFARI = (
 )
 # Puts each [key, value] into the fight's database, and answers with all that it then holds.
 RECORDS = """async (changes) => {
-  const ask = (request) => new Promise((done) => { request.onsuccess = () => done(request.result); });
+  const ask = (request) =>
+    new Promise((done) => (request.onsuccess = () => done(request.result)));
   const database = await ask(indexedDB.open("hitloc:/gurps-table/:fight"));
   const store = database.transaction("records", "readwrite").objectStore("records");
   for (const [key, value] of changes) store.put(value, key);
@@ -32,6 +33,9 @@ BLOCK_STORAGE = """
 for (const name of ["indexedDB", "localStorage"]) {
   Object.defineProperty(window, name, {get() { throw new DOMException("No", "SecurityError"); }});
 }"""
+ERASE_STORAGE = """new Promise((done) => {
+  indexedDB.deleteDatabase("hitloc:/gurps-table/:fight").onsuccess = () => done();
+})"""
 NO_NEWS = "BroadcastChannel.prototype.postMessage = () => {};"
 
 
@@ -158,10 +162,7 @@ def test_blocked_storage_warns_works_and_exports(page, site_url):
 
 
 def test_storage_erased_under_an_open_page_is_written_again(fight):
-    fight.page.evaluate(
-        "new Promise((done) => indexedDB.deleteDatabase('hitloc:/gurps-table/:fight').onsuccess = done)"
-        ".then(() => 0)"
-    )
+    fight.page.evaluate(ERASE_STORAGE)
     fight.press("Next turn")
     expect(fight.page.locator(".fight h2")).to_have_text("Turn 4")
     fight.page.reload()

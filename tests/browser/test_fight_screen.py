@@ -169,3 +169,22 @@ def test_every_screen_is_accessible_and_fits(fight, axe, scheme, width):
     fight.settled()
     sound()
     page.set_viewport_size({"width": 390, "height": 844})
+
+
+def test_a_burst_says_which_hit_cannot_land(fight):
+    fight.card("Zoë")
+    fight.press("Burst", "cut", "Hand", "9", "Left", "Next hit", "3")
+    fight.press("Left")
+    expect(fight.sheet.get_by_role("status")).to_have_text("Hit 2: That hand is already gone.")
+    expect(fight.sheet.get_by_role("button", name="Apply")).to_be_disabled()
+
+
+def test_an_explosion_weakens_with_distance(fight):
+    fight.press("Area", "burn")
+    fight.who("Zoë").tap()
+    fight.type(36)
+    fight.switch("Explosion")
+    fight.fill("Yards to Zoë", 2)
+    expect(fight.who("Zoë")).to_contain_text("6 − 2 = 4")
+    fight.close("Apply")
+    expect(fight.who("Zoë")).to_contain_text("5/12")

@@ -112,8 +112,7 @@ def test_bursts_vests_and_zombies(page, site_url):
         fight.press(place)
         fight.type(damage)
         expect(rows.nth(index)).to_contain_text(f"{damage} ")
-        if index != 1:
-            fight.press(f"Follow-up: {die}")
+        fight.press(f"Follow-up: {die}")
     expect(fight.sheet.locator(".volley-injury")).to_have_text(["1", "6", "6"])
     expect(rows).to_contain_text(["1 blunt trauma", "capped at 6 · Crippled", "(14 − 12) × 3 = 6"])
     summary = fight.sheet.locator(".volley-summary")

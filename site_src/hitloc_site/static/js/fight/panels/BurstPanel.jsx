@@ -41,8 +41,15 @@ export function BurstPanel({ combatant }) {
     rolls,
     seed,
   }));
+  /** @type {Aim[]} */
+  const aims =
+    useAnswer("aims", { rules, target: asTarget(combatant), attack: weapon }).value?.aims ?? [];
   const preview = usePreview(rules, [combatant], hits);
   const dice = preview.rows[typed.indexOf(row)]?.dice.filter(({ index }) => !index) ?? [];
+  const sided =
+    aims.find(({ id }) => id === row.location)?.sided ||
+    row.side ||
+    dice.some(({ name }) => name === "side");
 
   /** @param {Partial<Row>} changes */
   const set = (changes) =>
@@ -115,7 +122,7 @@ export function BurstPanel({ combatant }) {
               />
             </div>
           ))}
-        {(row.side || dice.some(({ name }) => name === "side")) && (
+        {sided && (
           <fieldset class="volley-chips" aria-label="Side">
             {worded("left", "right").map(({ id, name }) => (
               <button
@@ -132,8 +139,7 @@ export function BurstPanel({ combatant }) {
         )}
         <Places
           rules={rules}
-          target={asTarget(combatant)}
-          weapon={weapon}
+          aims={aims}
           value={row.location}
           onChange={(location) => set({ location, side: undefined, rolls: {} })}
         />
@@ -159,6 +165,7 @@ export function BurstPanel({ combatant }) {
 
 /** @param {{row: Row, answer?: Answer, chosen: boolean, onChoose: () => void}} props */
 function HitRow({ row, answer, chosen, onChoose }) {
+  const waiting = chosen ? "Tap a place and the damage" : "No damage yet";
   /** @param {HTMLElement | null} element */
   const reveal = (element) => void element?.scrollIntoView({ block: "nearest" });
   return (
@@ -166,7 +173,7 @@ function HitRow({ row, answer, chosen, onChoose }) {
       <button type="button" class="volley-row" aria-pressed={chosen} onClick={onChoose}>
         <span class="volley-damage">{row.damage ?? "–"}</span>{" "}
         <span>
-          <b>{answer?.place ?? (chosen ? "Tap a place and the damage" : "No damage yet")}</b>{" "}
+          <b>{answer?.place ?? (row.damage === undefined && waiting)}</b>{" "}
           <small>{answer && `${answer.sum} · ${answer.verdict}`}</small>
         </span>{" "}
         <b class="volley-injury">{answer?.injury}</b>
@@ -175,17 +182,20 @@ function HitRow({ row, answer, chosen, onChoose }) {
   );
 }
 
-/** @param {{rules: Rules, target: unknown, weapon: unknown, value: string, onChange: (id: string) => void}} props */
-function Places({ rules, target, weapon, value, onChange }) {
-  const answer = useAnswer("aims", { rules, target, attack: weapon }).value;
-  /** @type {Aim[]} */
-  const aims = answer?.aims ?? [];
+/** @param {{rules: Rules, aims: Aim[], value: string, onChange: (id: string) => void}} props */
+function Places({ rules, aims, value, onChange }) {
   const books = menuFor(rules).books.map(({ id }) => id);
-  const finer = (/** @type {Aim} */ aim) => Number(isFiner(aim, aims, books));
-  const places = aims.filter(({ allowed }) => allowed).sort((a, b) => finer(a) - finer(b));
+  const open = aims.filter(({ allowed }) => allowed);
+  const finer = open.filter((aim) => isFiner(aim, aims, books));
+  const mains = open.filter((aim) => !finer.includes(aim));
+  const places = [
+    { id: RANDOM, name: "Random" },
+    ...mains.map(({ id, name, short }) => ({ id, name: short ?? name })),
+    ...finer,
+  ];
   return (
     <fieldset class="volley-chips volley-places" aria-label="Where this hit lands">
-      {[{ id: RANDOM, name: "Random", short: undefined }, ...places].map(({ id, name, short }) => (
+      {places.map(({ id, name }) => (
         <button
           key={id}
           type="button"
@@ -194,7 +204,7 @@ function Places({ rules, target, weapon, value, onChange }) {
           aria-pressed={id === value}
           onClick={() => onChange(id)}
         >
-          {short ?? name}
+          {name}
         </button>
       ))}
     </fieldset>

@@ -24,7 +24,8 @@ export function CarePanel({ combatant: { id, name, shown } }) {
   /** @param {string} treatment */
   async function treat(treatment) {
     const answer = await act({ do: "treat", treatment, skill, tl }, only(id));
-    if (answer?.combatants[0]?.shown.due.length > shown.due.length) openPanel("due", id);
+    const first = answer?.combatants[0]?.shown.due[0];
+    if (first && !shown.due.some(({ key }) => key === first.key)) openPanel("due", id);
   }
 
   return (

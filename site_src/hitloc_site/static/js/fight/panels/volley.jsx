@@ -46,11 +46,12 @@ export function retyped(number, digit) {
 export function usePreview(rules, combatants, hits) {
   const payload = hits.length ? { rules, combatants, action: { do: "hits", hits } } : null;
   const { value, pending } = useAnswer("fight", payload);
+  const faulty = /^action\.hits\.(\d+)/.exec(value?.error?.field ?? "")?.[1];
   return {
     rows: value?.rows ?? [],
     after: value?.combatants ?? [],
     summary: value?.summary ?? "",
-    error: value?.error?.message,
+    error: value?.error && `${faulty ? `Hit ${Number(faulty) + 1}: ` : ""}${value.error.message}`,
     ready: Boolean(value?.rows) && !pending,
   };
 }
