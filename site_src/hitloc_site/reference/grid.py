@@ -4,7 +4,9 @@ from collections.abc import Collection, Iterable, Sequence
 
 from markupsafe import Markup, escape
 
-_HOUSE_KEY = '<p class="small muted">† House rule.</p>\n'
+from hitloc_site.reference.wording import ROOT
+
+_HOUSE_KEY = f'<p class="key">† <a href="{ROOT}house-rules/">House rule</a>.</p>\n'
 
 
 def grid(
@@ -33,7 +35,7 @@ def grid(
         cells = (f"<td{c}>{escape(cell)}</td>" for c, cell in zip(classes[1:], rest, strict=True))
         lines.append(f'<tr><th scope="row"{classes[0]}>{escape(first)}</th>{"".join(cells)}</tr>')
     html = "\n".join([*lines, "</tbody>", "</table>", "</div>", ""])
-    return Markup(html + _HOUSE_KEY * ('<a class="house"' in html))
+    return Markup(html + _HOUSE_KEY * (' class="house"' in html))
 
 
 def noted(text: str, note: str) -> Markup:

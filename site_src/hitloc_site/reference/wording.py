@@ -102,8 +102,7 @@ def with_house_mark(text: str, cite: Cite | None) -> Markup:
     """A value in a table, flagged if a house rule set it."""
     if not (cite and cite.get("house")):
         return escape(text)
-    mark = f'<a class="house" href="{ROOT}house-rules/" aria-label="House rule">†</a>'
-    return Markup(f"{escape(text)}{mark}")
+    return Markup('{}<abbr class="house" title="House rule">†</abbr>').format(text)
 
 
 def calculator_address(request: Mapping[str, Any]) -> str:
