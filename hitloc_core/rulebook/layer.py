@@ -81,7 +81,11 @@ class Layer:
         if skip:
             values = {name: value for name, value in values.items() if name not in skip}
         vars(profile).update(values)
-        profile.cites.update(dict.fromkeys(values, self.cite))
+        cites = dict.fromkeys(values, self.cite)
+        for name in self.add:
+            if profile.is_house(name):
+                cites.pop(name, None)  # A sum that starts from a house rule is still one.
+        profile.cites.update(cites)
 
 
 def ungrouped(words: str | Iterable[str], groups: Groups) -> list[str]:

@@ -202,3 +202,7 @@ class Profile(Properties):
         copy = Profile(location_id, name, kinds)
         vars(copy).update(vars(self), id=location_id, name=name, kinds=kinds, cites={**self.cites})
         return copy
+
+    def is_house(self, name: str) -> bool:
+        """Whether a house rule set this property."""
+        return name in self.cites and "house" in self.cites[name]

@@ -135,10 +135,12 @@ class Setting:
             profile.whole_over = profile.whole_over and times(profile.whole_over, thinner)
         if profile.multiplier_add and profile.multiplier_add[0]:
             profile.multiplier = plus(profile.multiplier, profile.multiplier_add)
-            profile.cites["multiplier"] = profile.cites["multiplier_add"]
+            if not profile.is_house("multiplier"):
+                profile.cites["multiplier"] = profile.cites["multiplier_add"]
         if profile.multiplier_times:
             profile.multiplier = times(profile.multiplier, profile.multiplier_times)
-            profile.cites["multiplier"] = profile.cites["multiplier_times"]
+            if not profile.is_house("multiplier"):
+                profile.cites["multiplier"] = profile.cites["multiplier_times"]
         profile.covers = profile.kinds + profile.armour_as
         return profile
 

@@ -111,6 +111,7 @@ def test_the_example_changes_the_pages_and_marks_each_change(example):
     assert "13–15† Wing" in text_of(example, "bodies/marsh-wyrm/")
     assert "forfeits the duel" in text_of(example, "house-rules/duels/", "fouls")
     assert "Who may aim Crushing, impaling" in text_of(example, "locations/vitals/")
+    assert "To hit −6 −10 behind a shield House rule" in text_of(example, "locations/hand-joint/")
     assert "House rule" not in text_of(example, "locations/leg/")
     for path in ("index.html", "calculator/index.html", "404.html"):
         assert b"original creation of the Saltmarsh gaming group" in example[path]
@@ -119,7 +120,9 @@ def test_the_example_changes_the_pages_and_marks_each_change(example):
 def test_a_change_reaches_a_location_and_its_own_parts_only(settings_from):
     settings = settings_from("[locations.arm]\nto_hit = -1\nmultiplier = { imp = 2 }")
     books = {"books": ["martial-arts"]}
-    assert hit(settings, "arm-artery", "imp", rules=books)["multiplier"] == "5/2"
+    artery = hit(settings, "arm-artery", "imp", rules=books)
+    assert artery["multiplier"] == "5/2"
+    assert [step["rule"] for step in artery["steps"] if step.get("house")] == ["aim", "multiplier"]
     assert hit(settings, "arm-joint", "cr", rules=books)["to_hit"] == -1 - 3
     assert [hit(settings, each, "imp")["multiplier"] for each in ("arm", "leg", "hand")] == [*"211"]
     assert hit(settings, "arm", "imp", target={"traits": ["homogenous"]})["multiplier"] == "1/2"
@@ -200,7 +203,7 @@ def test_a_file_over_the_limit_is_refused(settings_from):
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "cp1252"])
 @pytest.mark.parametrize("newline", ["\r\n", "\r"])
 def test_a_file_reads_the_same_however_it_was_saved(settings_from, encoding, newline):
-    text = 'title = "Café"\n[locations.Arm]\n\u00a0 to-hit = "-1"\n'.replace("\n", newline)
+    text = 'title = "Café"\n[locations.Arm]\n\u00a0 to-hit =\u00a0"-1"\n'.replace("\n", newline)
     settings = settings_from(text.encode(encoding))
     assert (settings.title, hit(settings, "arm", "cr")["to_hit"]) == ("Café", -1)
 

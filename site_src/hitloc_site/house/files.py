@@ -13,7 +13,6 @@ MAX_BYTES = 256_000
 
 _PLACE = re.compile(r"\(at line (\d+), column \d+\)")
 _CURLY_QUOTES = "“”‘’"
-_ODD_SPACES = re.compile("^[ \t\u00a0]+|[ \t\u00a0]+$", re.MULTILINE)
 
 
 class Folder:
@@ -63,7 +62,8 @@ def read_text(path: Path, key: str) -> str:
 
 
 def read_toml(path: Path) -> dict[str, Any]:
-    text = _ODD_SPACES.sub(lambda spaces: spaces[0].replace("\u00a0", " "), read_text(path, ""))
+    # Text pasted from a web page brings no-break spaces, which TOML does not take for spaces.
+    text = read_text(path, "").replace("\u00a0", " ")
     try:
         return tomllib.loads(text)
     except tomllib.TOMLDecodeError as error:
@@ -82,6 +82,8 @@ def read_toml(path: Path) -> dict[str, Any]:
 def _advice(line: str, reason: str) -> str:
     if "twice" in reason or "overwrite" in reason:
         return "Give each key and each [heading] once."
+    if line.startswith("```"):
+        return "Remove the lines of backticks."
     if any(quote in line for quote in _CURLY_QUOTES):
         return 'Use straight quotes: "like this".'
     if re.search(r"=\s*[−–—]\d", line):

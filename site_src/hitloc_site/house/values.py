@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Collection
+from unicodedata import category
 
 from hitloc_core.errors import HitlocError, shown
 from hitloc_core.ratio import as_text, ratio
@@ -20,7 +21,7 @@ _RATIO = re.compile(r"(?:[x×]\s*|(?:hp|ht)\s*(?=/))?(\d{0,4}(?:\.\d{1,3})?(?:\s
 def line(value: object, key: str, _: object = None) -> str:
     """A name or title: one line, and not an empty one."""
     text = " ".join(fields.text(value, key).split())
-    if not text or not text.isprintable():
+    if not text or any(category(each) == "Cc" for each in text):
         raise HitlocError("bad-text", key, "Write a few plain words here, or leave the key out.")
     return text
 

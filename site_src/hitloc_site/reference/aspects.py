@@ -52,7 +52,7 @@ DIVERSIONS = (
 )
 TO_HIT = Aspect("aim", "To hit", "to_hit", lambda p, _: signed(p.to_hit), always=True)
 MISS = Aspect(
-    "aim", "Miss by 1", "miss_to", say.about_place("Hits the {}", "miss_to"), fixed("Misses")
+    "aim", "Miss by 1", "miss_to", say.about_place("Hits the {}", "miss_to"), fixed("Hits nothing")
 )
 REACH = Aspect("aim", "Reached by", "types facings deliveries barred", say.reach, always=True)
 EFFECT = Aspect("wound", "Effect", "harmless", lambda p, s: say.conditions([p.harmless], s))

@@ -56,13 +56,15 @@ def facts(survey: Survey, said: list[Statement]) -> list[Fact]:
         *([_to_hit(place, lines[TO_HIT])] if aimed else []),
         _random_roll(place),
         *(_wound_facts(survey) if place.is_wounded else []),
-        *([_in_words("Miss by 1", lines.get(MISS, []), "Misses")] if aimed else []),
+        *([_in_words("Miss by 1", lines.get(MISS, []), "Hits nothing")] if aimed else []),
         _in_words(
             "Who may aim",
             [replace(lines[REACH][0], when="", text=reach(place.profile, place.setting))],
             "",
         ),
     ]
+    if place.is_house:  # Its title carries the mark once for all.
+        found = [replace(f, notes=tuple(n for n in f.notes if n != HOUSE_MARK)) for f in found]
     return sorted(found, key=lambda fact: not fact.is_figure)
 
 
@@ -84,7 +86,7 @@ def multipliers(survey: Survey) -> list[Multiplier]:
                 times(profile.multiplier) if reaches else NONE,
                 calculator_address(aimed_request(place, damage_type)) if reaches else None,
                 reaches and profile.multiplier != setting.profile(setting.trunk).multiplier,
-                reaches and bool(profile.cites["multiplier"].get("house")),
+                reaches and profile.is_house("multiplier"),
                 profile.name.lower() if changes else "",
             )
         )
@@ -153,7 +155,7 @@ def _wound_facts(survey: Survey) -> Iterator[Fact]:
     place, profile = survey.place, survey.place.profile
 
     def marks(name: str) -> tuple[str, ...]:
-        return _house(profile.cites[name].get("house"))
+        return _house(profile.is_house(name))
 
     if profile.cripple_over_hits:
         yield Fact("Crippled by", f"over {profile.cripple_over_hits}")
@@ -187,7 +189,7 @@ def _to_hit(place: Place, lines: list[Line]) -> Fact:
         if profile.hand == "shield":
             return Fact("To hit", shielded, (f"{usual} with no shield",))
         notes.append(f"{shielded} behind a shield")
-    return Fact("To hit", usual, (*notes, *_house(profile.cites["to_hit"].get("house"))))
+    return Fact("To hit", usual, (*notes, *_house(profile.is_house("to_hit"))))
 
 
 def _random_roll(place: Place) -> Fact:

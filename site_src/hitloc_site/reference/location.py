@@ -67,7 +67,7 @@ def location_page(
         "location.html",
         title,
         "Location",
-        prose.description if prose else f"{place.title} as a hit location. {summary}.",
+        prose.description if prose else f"{place.title}, a hit location from {_origin(place)}.",
         prose,
         _crumbs(place),
         edition.id,

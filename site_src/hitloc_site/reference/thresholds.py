@@ -66,7 +66,7 @@ def threshold_table(survey: Survey) -> Markup:
         for cases in grouped(seen, lambda each: _depends_on(each[1])):
             profile = seen[cases[0]][1]
             found.setdefault(tuple(threshold(profile, hp) for hp in columns), []).extend(cases)
-            if profile.cites.get(source, {}).get("house"):
+            if profile.is_house(source):
                 house.add(label)
         shown = {values: cases for values, cases in found.items() if values[0] is not None}
         for when, values in survey.describe_each(shown, seen):
