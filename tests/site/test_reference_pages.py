@@ -52,6 +52,7 @@ CLAIMS = [
         "wound",
         "Rolled at random from behind: The hit counts as one on the skull",
     ),
+    ("locations/face/", "dice", "1 jaw 2 nose 3 ear 4–5 cheek 6 eye"),
     ("locations/ear/", "thresholds", "Cap cutting aimed here 3 3 3 4"),
     ("locations/neck-spine/", "", "cr ×1.5 cut —"),
     ("locations/abdomen/", "", "Random roll 11 12.5%"),
@@ -110,6 +111,11 @@ def test_every_page_has_its_own_title_and_description_and_the_notice(pages):
         words = " ".join(html.unescape(page).split())
         assert "original creation of the Hitloc project and is released for free" in words, path
         assert "unofficial" in words, path
+
+
+def test_a_vehicles_part_is_shown_on_one_craft(pages):
+    assert 'viewBox="0 0 154 96"' in pages["locations/rotor/index.html"]
+    assert 'viewBox="0 0 260 310"' in pages["bodies/vehicle/index.html"]
 
 
 def test_no_page_repeats_an_id(pages):

@@ -184,7 +184,7 @@ def _to_hit(place: Place, lines: list[Line]) -> Fact:
     profile = place.profile
     usual = signed(profile.to_hit)
     notes = [f"{line.when}: {line.text}" for line in lines if line.text != usual]
-    if profile.shield_penalty:
+    if profile.shield_penalty and profile.sided:
         shielded = signed(profile.to_hit + profile.shield_penalty)
         if profile.hand == "shield":
             return Fact("To hit", shielded, (f"{usual} with no shield",))
@@ -203,7 +203,7 @@ def _random_roll(place: Place) -> Fact:
         notes = [f"{percent(chance)} on {dice_name(body.table)}"]
         shared = {p.id for e in every for p in e.profiles if place.id in (q.id for q in e.profiles)}
         if len(shared) > 1:
-            notes.append("shared with other parts")
+            notes.append("among others")
         if body.id != place.atlas.plain.body and not body.vehicle:
             notes.append(Markup("for the {}").format(link(f"bodies/{body.id}/", body.name.lower())))
         return Fact("Random roll", rolls, (*notes, *_house(body.cite.get("house"))))

@@ -1,5 +1,6 @@
 """Figures for pages: which plate to show, what to light, and where each part leads."""
 
+import re
 from collections.abc import Collection
 
 from markupsafe import Markup
@@ -10,6 +11,9 @@ from hitloc_core.stages.parts import OTHER_SIDE
 from hitloc_site.figures import figure_svg, regions
 from hitloc_site.reference.atlas import Place
 from hitloc_site.reference.wording import ROOT
+
+_VIEWS = re.compile(r'data-views="([^"]+)"')
+_LIT_CENTRE = re.compile(r'is-lit"[^>]* data-x="([\d.]+)" data-y="([\d.]+)"')
 
 
 def body_plate(setting: Setting, linked: bool = True) -> Markup:
@@ -33,7 +37,19 @@ def place_plate(place: Place) -> Markup:
     elif profile.technique:
         lit.append("skull")
     label = f"A figure with the {place.name.lower()} marked"
-    return _plate(place.setting, figure, lit, label, True)
+    return _close_up(_plate(place.setting, figure, lit, label, not place.body.vehicle))
+
+
+def _close_up(plate: Markup) -> Markup:
+    """Of a plate with several drawings, only the one that holds the lit part."""
+    views, centre = _VIEWS.search(plate), _LIT_CENTRE.search(plate)
+    if views and centre:
+        x, y = map(float, centre.groups())
+        for view in views[1].split(", "):
+            left, top, width, height = map(float, view.split())
+            if left <= x < left + width and top <= y < top + height:
+                return Markup(re.sub('viewBox="[^"]*"', f'viewBox="{view}"', str(plate), count=1))
+    return plate
 
 
 def _plate(

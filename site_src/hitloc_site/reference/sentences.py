@@ -149,7 +149,7 @@ def large_wounds(profile: Profile, setting: Setting) -> str:
 
 
 def partial_injury(profile: Profile, setting: Setting) -> str:
-    return " ".join(
+    return Markup("<br>").join(
         (f"Over {share(band['over'], setting.edition)}" if band["over"][0] else "Any injury")
         + f": {partial_band(band)}."
         for band in profile.partial_bands
@@ -215,8 +215,15 @@ def _multiple(count: int) -> str:
     return "Twice" if count == 2 else f"{count} times"
 
 
+def shown_faces(profile: Profile, setting: Setting) -> dict[int, str]:
+    """A die with many parts is shown whole, rather than once for each set that is in reach."""
+    found = {face: each.id for face, each in setting.follow_up(profile).items()}
+    is_crowded = len(set(profile.follow_up.values())) > 2
+    return dict(sorted(profile.follow_up.items())) if found and is_crowded else found
+
+
 def follow_up(profile: Profile, setting: Setting) -> str:
-    return die_faces({face: p.id for face, p in setting.follow_up(profile).items()}, setting)
+    return die_faces(shown_faces(profile, setting), setting)
 
 
 def if_crippled(words: Words) -> Words:

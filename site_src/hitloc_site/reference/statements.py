@@ -14,6 +14,7 @@ from hitloc_core.screen.steps import citation
 from hitloc_site.reference.aspects import ASPECTS, DIVERSIONS, REACH, Aspect
 from hitloc_site.reference.atlas import Atlas, Place, Switches
 from hitloc_site.reference.cases import Case, Seen, Survey, grouped
+from hitloc_site.reference.sentences import shown_faces
 from hitloc_site.reference.wording import Cite, capital, source
 
 
@@ -149,7 +150,7 @@ def _lines(
 
     def key(seen: Seen) -> object:
         # A die's faces also depend on which parts this attack can reach.
-        return values(seen[1]), aspect.section == "dice" and seen[0].follow_up(seen[1]).keys()
+        return values(seen[1]), aspect.section == "dice" and shown_faces(seen[1], seen[0])
 
     found: dict[str, list[Case]] = {}
     cites: dict[str, Cite | None] = {}

@@ -9,7 +9,6 @@ from markupsafe import Markup
 from hitloc_core import resolve
 from hitloc_core.ratio import Ratio
 from hitloc_core.rulebook.profile import Profile
-from hitloc_core.screen.steps import interval_text
 from hitloc_core.stages.hit_points import is_reeling
 from hitloc_core.words import number, signed
 from hitloc_site.reference.atlas import Atlas, Place, Switches
@@ -150,13 +149,14 @@ def severe_bleeding(atlas: Atlas) -> Markup:
             continue
         survey = Survey(place, place.least.adding(books=books[:1]), quick=True)
         for name, cause in causes.items():
+            how = "lost" if cause and place.profile.crippled_only_when_destroyed else cause
             for cases in grouped(survey.seen, _bleeding_rule(name)):
                 rule = _bleeding_rule(name)(survey.seen[cases[0]])
                 if rule:
-                    when = ", ".join(filter(None, [cause, survey.describe(cases, survey.seen)]))
+                    when = ", ".join(filter(None, [how, survey.describe(cases, survey.seen)]))
                     roll = modified("HT", rule["modifier"])
-                    often = interval_text(rule["interval_s"]).removeprefix("every ")
-                    care = "Surgery" if rule["needs_surgery"] else "First Aid"
+                    often = f"{rule['interval_s']}\u00a0s"
+                    care = "Surgery" if rule["needs_surgery"] else "First\u00a0Aid"
                     groups.setdefault((when, roll, often, care), []).append(place)
     rows = [[noted(_names(found), when), *rest] for (when, *rest), found in groups.items()]
     return grid("Severe bleeding", ["Wound", "Roll", "Every", "Stopped by"], rows)
@@ -200,7 +200,8 @@ def occupant_hit(atlas: Atlas) -> Markup:
 
 def _bleeding_rule(name: str) -> Callable[[tuple[Any, Profile]], Any]:
     def rule(seen: tuple[Any, Profile]) -> Any:
-        applies = name == "severe_bleeding" or seen[1].cripple_over
+        # A joint that is destroyed bleeds as its limb does.
+        applies = name == "severe_bleeding" or (seen[1].cripple_over and not seen[1].of_parent)
         return getattr(seen[1], name) if applies else None
 
     return rule
