@@ -6,6 +6,7 @@ import binascii
 import json
 
 from ..errors import HitlocError
+from ..request.target import DEFAULT_SCORE
 from .body import Body
 from .file import check_size, open_file, refusal
 from .known import Known
@@ -65,10 +66,13 @@ def read_opened(
         found = read_sheet(document, stem, known, review)
     else:
         body = Body({"name": stem, **document}, known, review)
+        plan, scores = body.inline(), dict.fromkeys(("hp", "ht", "st"), DEFAULT_SCORE)
         found = {
             "id": f"body:{slug(stem)}:{slug(body.name)}",
             "name": body.name,
-            "body": body.inline(),
+            "body": plan,
+            "target": {"name": body.name, **scores, "body": plan},
+            "attacks": [],
             "summary": {"body": body.name, "locations": location_rows(body, [])},
         }
     return {"version": 1, "kind": kind, **found, "doubts": list(review.doubts.values())}

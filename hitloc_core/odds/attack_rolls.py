@@ -36,7 +36,7 @@ class AttackRoll:
         attack = aimed.attack
         self._penalty = effective_skill(aimed) - (attack.skill or 0)
         # All that the two stages can see, besides the effective skill.
-        seen: Hashable = (aimed.edition, attack.missed_by, attack.critical, defense_score(aimed))
+        seen: Hashable = (aimed.edition, attack.critical, defense_score(aimed))
         if aimed.how == "aimed" and aimed.aimed and aimed.aimed.miss_to:
             near = aimed.fork()
             near.outcome = "near-miss"

@@ -43,6 +43,9 @@ def check_odds_request(request: Request) -> None:
         raise HitlocError("too-large", "attack.damage", message)
     if request.attack.skill is None:
         raise HitlocError("missing", "attack.skill", "The odds need the attacker's skill.")
+    if request.attack.missed_by:
+        message = "The odds count every attack roll, so leave out how one of them went."
+        raise HitlocError("conflict", "attack.missed_by", message)
 
 
 class Aim:

@@ -25,6 +25,8 @@ _FIELDS: dict[str, Reader] = {
 # Each die, and the totals it can show. The cup checks those that depend on the body or attack.
 _ROLLS = {
     **dict.fromkeys(("attack", "defense", "critical", "lasting"), (3, 18)),
+    # A table may note its HT rolls beside the rest. A hit does not use them.
+    **dict.fromkeys(("knockdown", "knockout", "knockback", "consciousness", "death"), (3, 18)),
     **dict.fromkeys(("side", "sublocation", "segment", "coverage"), (1, 6)),
     **dict.fromkeys(("location", "subtable", "pair", "damage"), (1, 100_000)),
 }

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from ..errors import HitlocError, shown, suggestion
-from ..words import folded, plain
+from ..words import folded, listed, plain
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -90,11 +90,17 @@ def entry_of(section: str) -> Reader:
 
 
 def entry(value: object, field: str, edition: Edition, section: str) -> str:
-    """The id of something that the edition lists: a type, a trait, an option."""
-    found = edition.find(section, text(value, field))
-    if found is None:
-        raise unknown(value, field, edition.lists[section], f" in the {edition.name.lower()}")
-    return found
+    """The id of something that the edition lists: a type, a trait, a book."""
+    name = text(value, field)
+    if found := edition.find(section, name):
+        return found
+    books = [book for book, about in edition.books.items() if "summary" in about]
+    known = books if section == "books" else edition.lists[section]
+    if owner := edition.owner_of(section, name):
+        message = f"{shown(name)} belongs to {owner}, and cannot be used with {edition.id}."
+        choices = f" Use {listed(known, 'or')}." if 0 < len(known) <= 12 else ""
+        raise HitlocError("wrong-edition", field, message + choices)
+    raise unknown(name, field, known, f" in the {edition.name.lower()}")
 
 
 def unknown(value: object, field: str, known: Collection[str], where: str = "") -> HitlocError:

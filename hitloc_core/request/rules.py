@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from ..errors import HitlocError, shown
+from ..errors import HitlocError
 from . import fields
 
 TYPE_CHECKING = False
@@ -30,10 +30,10 @@ def read_rules(value: object, rulebook: Rulebook) -> tuple[Edition, list[str]]:
         edition = rulebook.edition(chosen)
     tags = []
     for name in given.get("books", ()):
-        book = _switch(name, "books", edition, rulebook)
+        book = fields.entry(name, "rules.books", edition, "books")
         tags += [f"book:{each}" for each in (book, *edition.books[book].get("requires", ()))]
     for name in given.get("options", ()):
-        option = _switch(name, "options", edition, rulebook)
+        option = fields.entry(name, "rules.options", edition, "options")
         require_book(edition.lists["options"][option], tags, edition, "rules.options")
         tags.append(f"option:{option}")
     return edition, tags
@@ -45,15 +45,3 @@ def require_book(entry: dict[str, Any], tags: list[str], edition: Edition, field
     if entry.get("needs_book") and f"book:{book}" not in tags:
         message = f'{entry["name"]} needs the book {edition.books[book]["name"]} ("{book}").'
         raise HitlocError("book-off", field, message)
-
-
-def _switch(name: str, section: str, edition: Edition, rulebook: Rulebook) -> str:
-    if found := edition.find(section, name):
-        return found
-    field = f"rules.{section}"
-    for other in map(rulebook.edition, rulebook.edition_ids):
-        if other.find(section, name):
-            message = f"{shown(name)} belongs to {other.id}, and cannot be used with {edition.id}."
-            raise HitlocError("wrong-edition", field, message)
-    books = [book for book, entry in edition.books.items() if "summary" in entry]
-    raise fields.unknown(name, field, books if section == "books" else edition.lists[section])

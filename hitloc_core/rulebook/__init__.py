@@ -28,7 +28,7 @@ class Rulebook:
     def edition(self, edition_id: str) -> Edition:
         if edition_id not in self._editions:
             documents = [each for each in self.documents if each["edition"] == edition_id]
-            self._editions[edition_id] = Edition(edition_id, documents, self.edition)
+            self._editions[edition_id] = Edition(edition_id, documents, self)
         return self._editions[edition_id]
 
 

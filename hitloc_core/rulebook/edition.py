@@ -12,9 +12,10 @@ from .setting import Setting
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable, Mapping
+    from collections.abc import Mapping
     from typing import Any
 
+    from . import Rulebook
     from .profile import Cite
     from .setting import Counts
 
@@ -37,9 +38,8 @@ _ABOUT_TYPES = frozenset({"name", "spellings", "counts_as", "delivery", "rules"}
 class Edition:
     """Rules apply in this order: `defaults`, the damage type's, the location's, then `rules`."""
 
-    def __init__(
-        self, edition_id: str, documents: list[Entry], sibling: Callable[[str], Edition]
-    ) -> None:
+    def __init__(self, edition_id: str, documents: list[Entry], rulebook: Rulebook) -> None:
+        self._rulebook = rulebook
         first = documents[0]
         self.id = edition_id
         self.name: str = first["name"]
@@ -68,7 +68,7 @@ class Edition:
         self.checks = self.lists["checks"]
         for name, table in self.tables.items():
             if "same_as" in table:
-                self.tables[name] = {**sibling(table["same_as"]).tables[name], **table}
+                self.tables[name] = {**rulebook.edition(table["same_as"]).tables[name], **table}
         self.armour_names = {
             name
             for location in self.locations.values()
@@ -84,6 +84,11 @@ class Edition:
         """The id that `word` spells in a section, whatever its case, spaces and hyphens."""
         spellings = self._spellings.get(section, {})
         return spellings.get(word) or spellings.get(folded(word))
+
+    def owner_of(self, section: str, word: str) -> str | None:
+        """Another edition that knows this word, if there is one."""
+        others = (each for each in self._rulebook.edition_ids if each != self.id)
+        return next((e for e in others if self._rulebook.edition(e).find(section, word)), None)
 
     def body(self, body_id: str) -> Body:
         if body_id not in self._bodies:

@@ -44,6 +44,7 @@ class Properties:
     attached_to: str = ""
     sided: bool = False
     hand: str = ""  # "shield" or "weapon": always on that side
+    side_rolled: bool = False  # unless one is named; the penalty does not wait for the die
     by_side: Mapping[str, str] = _EMPTY
     counted_as: str = ""  # its key in the target's `parts`
     usual_count: int = 2  # with more than this many, each is thinner

@@ -105,8 +105,8 @@ def _aim(request: Request, profile: Profile) -> dict[str, Any]:
         entry.update(dr=hit.dr, multiplier=as_text(hit.profile.multiplier))
         entry.update(cripples_at=cripples_at(hit.profile, target.yardstick))
     if entry["sided"] and target.shield and profile.shield_penalty and not target.lost:
-        shielded = _trial(request, profile.id, target.shield).to_hit
-        entry["to_hit_by_side"] = {target.shield: shielded, OTHER_SIDE[target.shield]: hit.to_hit}
+        sides = (target.shield, OTHER_SIDE[target.shield])
+        entry["to_hit_by_side"] = {side: _trial(request, profile.id, side).to_hit for side in sides}
     return entry
 
 

@@ -112,7 +112,7 @@ def _choose_side(hit: Hit, profile: Profile) -> None:
             if is_lost(hit.setting, target, profile, side, hit.pair):
                 hit.side = other
                 return
-    if target.shield and profile.shield_penalty:
+    if target.shield and profile.shield_penalty and not profile.side_rolled:
         if "side" in hit.cup.given:
             roll_side(hit)
         else:

@@ -13,7 +13,7 @@ def read(body, corrections=None, **lists):
 
 
 def hit(found, location, damage=1, type="cr", **rolls):
-    target = found.get("target") or {"body": found["body"]}
+    target = found["target"]
     attack = {"damage": damage, "type": type, "location": location}
     return resolve({"target": target, "attack": attack, "rolls": rolls, "seed": 1})
 

@@ -246,3 +246,9 @@ def test_advice_names_the_best_aim_and_the_usual_one():
     assert advice["disarm"].startswith("Aim at the right arm (−2): 91% to disarm him")
     stopped = handle(standard_rulebook(), request(1, "imp", dr=9, male=False))["advice"]
     assert stopped["injury"] == "No aim can hurt her with one such attack."
+
+
+def test_one_attack_roll_has_no_odds():
+    attack = {"damage": "2d", "type": "imp", "skill": 14, "missed_by": 1}
+    with pytest.raises(HitlocError, match=r"attack\.missed_by"):
+        handle(standard_rulebook(), {"attack": attack})

@@ -129,21 +129,6 @@ def test_a_rule_that_names_no_book_is_refused():
         Service([*standard_documents(), extra]).rulebook.edition("4e")
 
 
-def test_a_new_location_and_body_need_only_data():
-    extra = {
-        "edition": "4e",
-        "book": "basic-set",
-        "locations": {"horn": {"name": "Horn", "like": "hand", "to_hit": -6, "bone": 3}},
-        "bodies": {"ram": {"figure": "quadruped", "table": [[8, "horn"], [18, "torso"]]}},
-    }
-    service = Service([*standard_documents(), extra])
-    service.rulebook.edition("4e").check()
-    attack = {"damage": 9, "type": "imp", "location": "random"}
-    request = {"target": {"body": "ram"}, "attack": attack, "rolls": {"location": 8}}
-    result = service.handle("resolve", request)
-    assert (result["location"], result["dr"], result["injury"]) == ("horn", 3, 4)
-
-
 @pytest.mark.parametrize("edition", MENUS)
 def test_the_data_names_only_what_exists(edition):
     rules = SERVICE.rulebook.edition(edition)

@@ -73,6 +73,7 @@ def test_the_error_names_the_field(path, value):
         ({"attack__location": "jaw"}, 'Martial Arts ("martial-arts")'),
         ({"attack__location": "eye"}, "Only impaling, piercing and tight-beam burning"),
         ({"rules": {"edition": "3e", "books": ["low-tech"]}}, "belongs to 4e"),
+        ({"rules__edition": "3e", "attack__type": "pi"}, "Use cr, cut, imp or bullet."),
         ({"attack__damage": "2d", "rolls__damage": 13}, "shows 2 to 12"),
     ],
 )

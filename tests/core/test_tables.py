@@ -76,8 +76,7 @@ def test_lasting_injuries(location):
 
 # 2d rolls 10 against DR 5: each row as basic damage / DR, then the eye or a condition if any.
 CRITICALS = {
-    "torso": "30/5, 10/2, 20/5, 12/5, 10/5*5, 10/5 drops-everything, 10/5*2,"
-    "12/5, 20/5, 10/2, 30/5",
+    "torso": "30/5, 10/2, 20/5, 12/5, 10/5*5, 10/5 drops-everything, 10/5*2,12/5, 20/5, 10/2, 30/5",
     "face": "12/0, 10/3*2, 10/5 eye*2, 10/5 off-balance, 10/5*3, 10/5 deafened*2,"
     "10/5 drops-weapon, 12/5, 20/5, 10/3, 30/5",
 }
