@@ -1,6 +1,7 @@
 """hitloc.toml: what it changes, and what it refuses."""
 
 import json
+import pickle
 import re
 import tomllib
 from pathlib import Path
@@ -8,10 +9,14 @@ from pathlib import Path
 import pytest
 
 from hitloc_core.service import Service
+from hitloc_site.assets import Assets
 from hitloc_site.build import build_site
 from hitloc_site.cli import main
 from hitloc_site.errors import BuildError
+from hitloc_site.reference.atlas import Atlas
+from hitloc_site.reference.house_rules import books_atlases, departure
 from hitloc_site.settings import load_settings
+from hitloc_site.site import Site
 from page_text import text_of
 
 ROOT = Path(__file__).parents[2]
@@ -115,6 +120,14 @@ def test_the_example_changes_the_pages_and_marks_each_change(example):
     assert "House rule" not in text_of(example, "locations/leg/")
     for path in ("index.html", "calculator/index.html", "404.html"):
         assert b"original creation of the Saltmarsh gaming group" in example[path]
+
+
+def test_what_a_build_keeps_about_a_location_is_small():
+    settings = load_settings(EXAMPLE)
+    site = Site(settings, Service(settings.documents), Assets())
+    skull = Atlas(site.service.rulebook, "4e").places["skull"]
+    kept = departure(site, skull, books_atlases(site)["4e"], skull.address)
+    assert len(pickle.dumps(kept)) < 5000
 
 
 def test_a_change_reaches_a_location_and_its_own_parts_only(settings_from):

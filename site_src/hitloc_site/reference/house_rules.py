@@ -23,7 +23,6 @@ _HEADING = re.compile(r"<h2>(.*?)</h2>")
 class Departure:
     """How the house differs from the books at one location."""
 
-    place: Place
     note: Markup
     here: list[Statement]
     in_books: list[Statement]
@@ -38,7 +37,7 @@ def departure(site: Site, place: Place, in_books: Atlas, address: str) -> Depart
     original = in_books.places.get(place.id)
     here = differences(place, in_books) if original else []
     there = differences(original, place.atlas) if original else []
-    return Departure(place, note(site, place.address, address), here, there)
+    return Departure(note(site, place.address, address), here, there)
 
 
 def books_atlases(site: Site) -> dict[str, Atlas]:
@@ -74,7 +73,7 @@ def house_pages(site: Site, atlases: Sequence[Atlas], books: dict[str, Atlas]) -
             line for each in atlases if books for line in _types(each, books[each.edition.id])
         ],
         "departures": [
-            departure(site, place, books[each.edition.id], ADDRESS)
+            (place, departure(site, place, books[each.edition.id], ADDRESS))
             for each in atlases
             for place in each.places.values()
             if place.address in settings.notes
