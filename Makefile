@@ -2,7 +2,7 @@ PYTHON ?= python3
 VENV ?= .venv
 BIN = $(VENV)/bin
 
-.PHONY: serve build test lint format setup
+.PHONY: serve build test bench lint format setup
 
 serve: $(VENV)/.site
 	$(BIN)/hitloc serve $(ARGS)
@@ -12,6 +12,9 @@ build: $(VENV)/.site
 
 test: setup
 	$(BIN)/pytest $(ARGS)
+
+bench: setup
+	$(BIN)/python benchmarks/run.py $(ARGS)
 
 lint: setup
 	$(BIN)/ruff check .
