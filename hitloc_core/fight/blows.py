@@ -153,7 +153,7 @@ def _story(combatant: Combatant, hit: Hit, told: Json, held: list[str], overflow
     if "lasting" in hit.extras:
         news.append(hit.extras["lasting"]["effect"])
     if news:
-        sentences.append(listed(news).capitalize())
+        sentences.append(listed(dict.fromkeys(news)).capitalize())
     if hit.fp_lost:
         sentences.append(fp_text(combatant) if combatant.full_fp else "It has no FP")
     if overflow or not hit.fp_lost:

@@ -83,6 +83,11 @@ def _rest(combatant: Combatant, seconds: int) -> None:
     if regained := regain_fp(combatant, spans(tables.get("fatigue"))):
         combatant.say(f"regains {regained} FP, {fp_text(combatant)}.")
     for _ in range(spans(tables.get("healing")) if state.hp_lost else 0):
-        owe(combatant, own_check(combatant, "natural-recovery", combatant.profile.duration_bonus))
+        bonus = combatant.profile.duration_bonus
+        check = own_check(combatant, "natural-recovery", bonus)
+        reading = combatant.edition.checks["natural-recovery"].get("reading")
+        owe(
+            combatant, check | {"detail": f"Our reading: {reading}"} if bonus and reading else check
+        )
     if not (state.hp_lost or state.fp_lost):
         state.rested_s = 0

@@ -5,6 +5,7 @@ from __future__ import annotations
 from ..cup import Cup
 from ..ratio import is_under, ratio
 from ..request import read_request
+from ..stages.defense import bears_on_defense
 from ..stages.hit import Hit
 from ..stages.hit_points import is_reeling
 
@@ -18,7 +19,10 @@ if TYPE_CHECKING:
     Json = dict[str, Any]
 
 # The fields of a request's target that a combatant's state supplies.
-EARLIER = ("current_hp", "wounds", "crippled", "lost", "dr_lost", "recent_injury", "shock")
+EARLIER = (
+    *("current_hp", "wounds", "crippled", "lost", "dr_lost"),
+    *("recent_injury", "shock", "conditions"),
+)
 # Conditions that follow from HP and FP, and so are never stored.
 DERIVED = ("reeling", "very-tired", "exhausted")
 
@@ -127,7 +131,10 @@ class Combatant:
     def earlier(self) -> Json:
         """The fields that tell a later hit about the earlier ones."""
         state, wounds = self.state, self.state.wounds.items()
+        # One who is marked down is treated as unconscious.
+        held = dict.fromkeys(self.conditions() + ["unconscious"] * state.down)
         known = {
+            "conditions": [name for name in held if bears_on_defense(self.edition, name)],
             "wounds": {part: wound["injury"] for part, wound in wounds if wound["injury"]},
             "crippled": [part for part, wound in wounds if wound["crippled"]],
             "lost": [part for part, wound in wounds if wound["lost"]],

@@ -100,6 +100,8 @@ def _set_earlier(combatant: Combatant, given: Json) -> None:
     whole_state = combatant.earlier() | given
     target = read_target(combatant.base | whole_state, combatant.edition)
     state.hp_lost = max(0, target.hp - target.current_hp)
+    if "conditions" in given:
+        _set_conditions(combatant, target.conditions)
     state.recent_injury, state.shock = target.recent_injury, target.shock
     state.dr_lost = list(whole_state.get("dr_lost") or ())
     for part in dict.fromkeys((*state.wounds, *target.wounds, *target.crippled, *target.lost)):
@@ -115,6 +117,15 @@ def _set_earlier(combatant: Combatant, given: Json) -> None:
             wound.pop("duration", None)
         wound["lost"] = lost
     drop_healed(combatant)
+
+
+def _set_conditions(combatant: Combatant, wanted: tuple[str, ...]) -> None:
+    """Only those that a target carries can be taken away here."""
+    carried = combatant.earlier().get("conditions", ())
+    gone = [name for name in carried if name not in wanted]
+    combatant.relieve(*gone)
+    combatant.suffer(name for name in wanted if name not in carried)
+    combatant.state.down &= "unconscious" not in gone
 
 
 def _cripple(combatant: Combatant, part: str, wound: Json) -> None:

@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
-from ..ratio import ceil_of, ratio
-from ..screen.answer import check_detail, check_text, condition_text, visible_conditions
+from ..request.target import read_target
+from ..screen.answer import check_base, check_detail, check_text, condition_text, visible_conditions
 from ..screen.steps import interval_text, partial_text
+from ..stages.defense import defense_now, slowed
 from ..stages.success import highest_success
 from ..words import signed
 from .care import treatments
@@ -30,6 +31,7 @@ _TIMERS = {
     "waking-unaided": "Comes round in {}.",
     "numb": "The limb works again in {}.",
 }
+_OF_DEFENSE = ("defense", "defense_type", "defenses", "posture")
 _DURATIONS = {
     "temporary": "until back at full HP",
     "lasting": "for months",
@@ -39,7 +41,7 @@ _DURATIONS = {
 
 def shown(combatant: Combatant) -> Json:
     state, edition = combatant.state, combatant.edition
-    held = _visible(combatant)
+    held, earlier = _visible(combatant), combatant.earlier()
     toggles = [name for name in combatant.tables["turns"]["states"] if combatant.alive]
     toggles += [name for name in state.conditions if name not in (*toggles, *DERIVED)]
     return {
@@ -51,7 +53,7 @@ def shown(combatant: Combatant) -> Json:
         "out": combatant.out,
         "down": state.down,
         "dead": combatant.dead,
-        "scores": [] if combatant.out else list(_scores(combatant, held)),
+        "scores": [] if combatant.out else list(_scores(combatant, earlier)),
         "effects": list(_effects(combatant, held)),
         "bleeding": _bleeding(combatant),
         "wounds": [_wound(part, wound) for part, wound in state.wounds.items()],
@@ -61,7 +63,7 @@ def shown(combatant: Combatant) -> Json:
             for name in toggles
         ],
         "treatments": list(treatments(combatant)),
-        "earlier": combatant.earlier(),
+        "earlier": earlier,
         "timed": _is_timed(combatant),
     }
 
@@ -94,13 +96,18 @@ def _effects(combatant: Combatant, held: list[str]) -> Iterator[Json]:
     def effect(name: str, text: str, tag: bool = True) -> Json:
         return {"name": name, "text": text, "tag": tag}
 
+    named = [
+        effect(edition.conditions[each]["name"], condition_text(edition, each)) for each in held
+    ]
+    # The strip has room for one tag, and being stunned or prone matters more than shock.
+    first = sum(name in combatant.tables["turns"]["states"] for name in held)
+    yield from named[:first]
     if state.shock and not combatant.out:
         yield effect(f"Shock {signed(state.shock)}", "To DX and IQ on their next turn.")
     elif state.last_shock and not combatant.out:
         text = "Counts on this turn only if they had already acted when hit."
         yield effect(f"Shock {signed(state.last_shock)} last turn", text)
-    for name in held:
-        yield effect(edition.conditions[name]["name"], condition_text(edition, name))
+    yield from named[first:]
     if check := turn_check(combatant):
         yield effect(check["name"], f"{check_text(combatant.edition, check)}.", tag=False)
     if bleeding := _bleeding(combatant):
@@ -123,22 +130,23 @@ def _bleeding(combatant: Combatant) -> str | None:
     return f"Roll {needed} or less (HT{penalty}) {often}. {care}"
 
 
-def _scores(combatant: Combatant, held: list[str]) -> Iterator[Json]:
+def _scores(combatant: Combatant, earlier: Json) -> Iterator[Json]:
     """Move and the defences, where the target gives them, as they are now."""
-    target = combatant.target
-    entries = [combatant.edition.conditions[name] for name in held]
-    known = {"move": target.move, **target.defenses}
+    target, edition = combatant.target, combatant.edition
+    held = earlier.get("conditions", ())
+    if target.move is not None:
+        now = slowed(edition, combatant.conditions(), "move", target.move)
+        yield {"name": "Move", "now": now, "usual": target.move}
+    known = dict(target.defenses)
     if target.defense is not None:
-        known.setdefault(target.defense_type, target.defense)
-    for name, usual in known.items():
-        if usual is None:
-            continue
-        now = usual
-        for entry in entries:
-            now = ceil_of(ratio(entry.get(f"{name}_times", 1)), now)
-        if name != "move":
-            now += sum(entry.get("defense", 0) for entry in entries)
-        yield {"name": name.capitalize(), "now": now, "usual": usual}
+        known[target.defense_type] = target.defense
+    if not known:
+        return
+    fields = {key: combatant.base[key] for key in _OF_DEFENSE if key in combatant.base}
+    hampered = read_target(fields | {"conditions": list(held)}, edition)
+    for kind, usual in known.items():
+        score = defense_now(combatant.setting, hampered, kind)
+        yield {"name": kind.capitalize(), "now": score, "usual": usual}
 
 
 def _wound(part: str, wound: Json) -> Json:
@@ -161,8 +169,7 @@ def _due(combatant: Combatant, check: Json) -> Json:
     if check["on_failure"] and attribute and not dice:
         detail = check_detail(combatant.edition, check)
     else:
-        modifier = signed(check["modifier"]) if check["modifier"] else ""
-        base = f"{attribute}{modifier}." if attribute and not dice else ""
+        base = check_base(combatant.edition, check) if attribute and not dice else ""
         detail = f"{base} {check.get('detail') or ''}".strip()
     return {
         "key": check["key"],

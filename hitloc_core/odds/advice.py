@@ -85,10 +85,20 @@ def best_side(aim: Aim, figure: str, skill: int) -> tuple[Aim, bool]:
     return max(sides, key=lambda side: merit(side, figure, skill)), True
 
 
-def merit(aim: Aim, figure: str, skill: int) -> tuple[float, bool, float]:
+def is_reckless(aim: Aim, figure: str) -> bool:
+    """The odds leave out bleeding, so they flatter an organ or artery as a way to spare a life."""
+    hit = aim.hit
+    if figure != GOALS["alive"] or hit.aimed is None or hit.setting.body.vehicle:
+        return False
+    pierced = hit.aimed.multiplier[0] > hit.aimed.multiplier[1] or hit.aimed.bleeds == "always"
+    return hit.aimed.inner and pierced
+
+
+def merit(aim: Aim, figure: str, skill: int) -> tuple[bool, float, bool, float]:
     """Of equal aims, a place beats leaving it to the dice, and then the surer hit is better."""
     tally = aim.tally(skill)
-    return (tally.value(figure), aim.id != RANDOM, tally.value("p_hit"))
+    sound = not is_reckless(aim, figure)
+    return (sound, tally.value(figure), aim.id != RANDOM, tally.value("p_hit"))
 
 
 def ranked(table: Table, figure: str, skill: int) -> list[tuple[Aim, bool]]:
@@ -103,11 +113,14 @@ def advice(table: Table, goal: str, skill: int) -> str:
     deed = goal_names(request).get(goal, f"{goal} it").lower() if unit(figure) == "%" else ""
     deed = "land" if figure == "p_hit" else deed
     aims = ranked(table, figure, skill)
+    spared = [aim for aim, _ in aims if is_reckless(aim, figure) and aim.tally(skill).value(figure)]
     best, sided = aims[0]
     tally = best.tally(skill)
     if not tally.value(figure):
         if not any(aim.tally(skill).value("p_hit") for aim, _ in aims):
             return "No aim can hit at this skill."
+        if spared:
+            return f"No aim can {deed} with one such attack, short of an organ or artery."
         return f"No aim can {deed or 'hurt ' + _pronoun(request)} with one such attack."
     amount = shown(figure, tally.value(figure))
     gain = f"{amount} to {deed}" if deed else f"{amount} {unit(figure)} per attack on average"

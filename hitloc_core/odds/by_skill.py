@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from .advice import merit
+from .advice import is_reckless, merit
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -22,7 +22,8 @@ def skills_around(skill: int) -> range:
 
 def best_by_skill(table: Table, figure: str, skills: range) -> list[tuple[float, Choice | None]]:
     """At each skill, the highest figure and the aim that gives it. None if every aim gives 0."""
-    choices = [each for aim in table.aims() for each in _choices(aim, figure, skills)]
+    aims = [aim for aim in table.aims() if not is_reckless(aim, figure)]
+    choices = [each for aim in aims for each in _choices(aim, figure, skills)]
     columns = zip(*(aim.curve(figure, skills) for aim, _ in choices), strict=True)
     best: list[tuple[float, Choice | None]] = []
     for skill, column in zip(skills, columns, strict=True):

@@ -11,6 +11,8 @@ from math import ceil
 
 from ..request import fields, read_request
 from ..screen.places import page, region
+from ..stages.defense import defense_now
+from ..words import listed, number
 from .advice import (
     GOALS,
     advice,
@@ -18,6 +20,7 @@ from .advice import (
     goal_figure,
     goal_names,
     harm_figure,
+    is_reckless,
     ranked,
     shown,
     unit,
@@ -68,6 +71,8 @@ _VEHICLE_MEASURES = {
     "p_knockout": "Chance to break down, not wreck",
 }
 
+_RECKLESS = "This is no way to spare a life: these odds leave out the bleeding that follows."
+
 _latest: list[tuple[Rulebook, Json, Table]] = []
 
 
@@ -117,6 +122,7 @@ def _view(table: Table, goal: str, skill: int, location: object, side: object) -
         "goals": [{"id": key, "name": name} for key, name in goals.items()],
         "measure": measure(figure, request.setting.body.vehicle),
         "advice": advice(table, goal, skill),
+        "defense": _defense(request),
         "legend": [shown(figure, top * heat / HEATS) for heat in range(HEATS + 1 if top else 1)],
         "aims": [
             {
@@ -133,12 +139,25 @@ def _view(table: Table, goal: str, skill: int, location: object, side: object) -
         ],
         "detail": {
             **_place(chosen, sided),
-            "note": _note(chosen),
+            "note": _RECKLESS if is_reckless(chosen, figure) else _note(chosen),
             "figures": _figures(request, chosen, skill),
             "injury": _injury(request, chosen, skill),
             "by_skill": by_skill,
         },
     }
+
+
+def _defense(request: Request) -> str:
+    """The defence that is counted, where that is not the number given."""
+    target, setting = request.target, request.setting
+    kind = target.defense_type
+    given = target.defenses.get(kind) if target.defense is None else target.defense
+    now = defense_now(setting, target, kind, request.attack.facing)
+    if now == given:
+        return ""
+    counted = "No defence" if now is None else f"{kind.capitalize()} counts as {number(now)}"
+    why = listed(setting.edition.conditions[name]["name"].lower() for name in target.conditions)
+    return f"{counted}: {why}." if target.conditions else f"{counted} here."
 
 
 def _place(aim: Aim, sided: bool) -> Json:
@@ -159,6 +178,8 @@ def _place(aim: Aim, sided: bool) -> Json:
 
 
 def _score(aim: Aim, figure: str, skill: int, top: float) -> Json:
+    if is_reckless(aim, figure):
+        return {"text": "risky", "share": 0, "heat": 0}
     value = aim.tally(skill).value(figure)
     share = value / top if top else 0
     text = "–" if not value and _note(aim) else shown(figure, value)

@@ -49,7 +49,9 @@ class Target:
     male = True
     traits: tuple[Trait, ...] = ()
     parts: Mapping[str, int] = _NONE
-    posture = "standing"
+    posture = "standing"  # as its conditions leave it
+    given_posture = posture
+    conditions: tuple[str, ...] = ()
     head_down = False
     occupants = 1
     defense: int | None = None
@@ -107,6 +109,12 @@ def _dr_lost(value: object, field: str, edition: Edition) -> dict[tuple[int, str
     return lost
 
 
+def _conditions(value: object, field: str, edition: Edition) -> tuple[str, ...]:
+    return tuple(
+        fields.word(each, field, edition.conditions) for each in fields.items(value, field)
+    )
+
+
 def _part(value: object, field: str) -> str:
     return plain(fields.text(value, field))
 
@@ -131,6 +139,7 @@ FIELDS: dict[str, Reader] = {
     "flexible": fields.yes_or_no,
     "armour": fields.as_given,
     "posture": fields.entry_of("postures"),
+    "conditions": _conditions,
     "head_down": fields.yes_or_no,
     "occupants": _AMOUNT,
     "defense": _SCORE,
@@ -168,6 +177,9 @@ def read_target(value: Any, edition: Edition) -> Target:
     target.shield = None if "shield" in value else edition.shield
     vars(target).update(given)
     target.yardstick = target.ht if edition.hp_from_ht else hp
+    target.given_posture = target.posture
+    for name in target.conditions:
+        target.posture = edition.conditions[name].get("posture", target.posture)
     for name in target.parts:
         if name not in body.locations:
             message = f"There is no part {shown(name)} to count."

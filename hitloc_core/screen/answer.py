@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from ..ratio import as_text, floor_of
 from ..stages.success import highest_success
+from ..stages.wound import cripples_at
 from ..words import listed, number, signed
 from .places import page, place_name, region
 from .steps import citation, interval_text, multiplier_text, partial_text, step_text, step_topic
@@ -52,6 +53,7 @@ def answer(hit: Hit) -> dict[str, Any]:
         "todo": [] if final else _todo(hit),
         "effects": list(_effects(hit, final)),
         "sum": _sum(hit),
+        "outlook": _outlook(hit),
         "steps": [_step(hit, step, text) for step, text in zip(hit.steps, texts, strict=True)],
         "dice": _dice(hit, texts),
     }
@@ -74,6 +76,18 @@ def check_text(edition: Edition, check: Mapping[str, Any]) -> str:
     return f"Roll {highest_success(edition, check['target'])} or less {check['goal']}"
 
 
+def check_base(edition: Edition, check: Mapping[str, Any]) -> str:
+    """ "Against HT−5."."""
+    base = f"Against {check['attribute'].upper()}"
+    base += signed(check["modifier"]) if check["modifier"] else ""
+    needed = highest_success(edition, check["target"])
+    if needed == check["target"]:
+        return f"{base}."
+    low = needed > check["target"]
+    always = f"{needed} always succeeds" if low else f"{needed + 1} always fails"
+    return f"{base}, which is {number(check['target'])}, but {always}."
+
+
 def check_detail(edition: Edition, check: Mapping[str, Any]) -> str:
     """The roll's arithmetic, and what hangs on it."""
 
@@ -82,19 +96,10 @@ def check_detail(edition: Edition, check: Mapping[str, Any]) -> str:
 
     if not check["attribute"]:
         return f"The occupant takes {check['damage']}."
-    modifier = signed(check["modifier"]) if check["modifier"] else ""
-    needed = highest_success(edition, check["target"])
-    if needed != check["target"]:
-        always = (
-            f"{needed} always succeeds"
-            if needed > check["target"]
-            else f"{needed + 1} always fails"
-        )
-        modifier += f" is {number(check['target'])}, but {always}"
-    detail = f"{check['attribute'].upper()}{modifier}. Fail: {names(check['on_failure'])}"
+    detail = f"{check_base(edition, check)} Failure: {names(check['on_failure'])}"
     if worse := check.get("worse"):
-        by = f"by {worse['margin']}+" if worse["margin"] else "critically"
-        detail += f"; {by}: {names(worse['result'][:1])}"
+        by = f"by {worse['margin']}+" if worse["margin"] else "if critical"
+        detail += f"; {by}, {names(worse['result'][:1])}"
     return detail + "."
 
 
@@ -156,6 +161,7 @@ def _todo(hit: Hit) -> list[dict[str, Any]]:
 
 def _effects(hit: Hit, final: bool) -> Iterator[str]:
     edition, extras = hit.edition, hit.extras
+    yield from (step_text(step, hit.setting) for step in hit.steps if step["rule"] == "near-miss")
     for name in visible_conditions(edition, hit.conditions):
         if not final or edition.conditions[name].get("final"):
             text = _lower_first(condition_text(edition, name))
@@ -210,6 +216,31 @@ def _sum(hit: Hit) -> str:
     return f"{line}, {'reduced to' if profile.reduction > 1 else 'capped at'} {final}"
 
 
+def _outlook(hit: Hit) -> str:
+    """What is worth knowing of the place before the damage is rolled."""
+    if not hit.landed or hit.profile.harmless:
+        return ""
+    facts = [f"DR {hit.dr}", f"injury ×{multiplier_text(as_text(hit.profile.multiplier))}"]
+    if least := cripples_at(hit.profile, hit.target.yardstick):
+        facts.append(f"{least} injury cripples")
+    return " · ".join(facts)
+
+
+def _question(hit: Hit, step: Mapping[str, Any]) -> str:
+    """What hangs on a die: "Vitals on a 1"."""
+    if step["die"] == "coverage":
+        return f"Armour on {step['coverage']} or less"
+    if step["die"] == "segment":
+        return "Where on the limb"
+    if step["die"] != "sublocation":
+        return _DIE_LABELS[step["die"]]
+    moves = {face: each for face, each in step["faces"].items() if each != step["was"]}
+    if len(moves) != 1:
+        return f"Where on the {hit.setting.profile(step['was']).name.lower()}"
+    [(face, location)] = moves.items()
+    return f"{hit.setting.profile(location).name} on a {face}"
+
+
 def _step(hit: Hit, step: Mapping[str, Any], text: str) -> dict[str, Any]:
     topic, setting = step_topic(step), hit.setting
     if topic and not hit.edition.address:
@@ -237,6 +268,7 @@ def _dice(hit: Hit, texts: list[str]) -> list[dict[str, Any]]:
                     "name": name,
                     "index": index,
                     "label": _DIE_LABELS[name],
+                    "question": _question(hit, step),
                     "count": count,
                     "min": count,
                     "max": count * step.get("sides", 6),

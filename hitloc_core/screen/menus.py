@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from ..request import attack, fields, target
+from .steps import citation
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -37,6 +38,7 @@ def _menu(edition: Edition) -> dict[str, Any]:
             for name, entry in edition.lists[section].items()
         ]
 
+    critical = edition.tables.get("critical-hit")
     return {
         "name": edition.name,
         "address": edition.address,
@@ -62,7 +64,12 @@ def _menu(edition: Edition) -> dict[str, Any]:
         ],
         "armour": entries("armour", "target"),
         "postures": entries("postures"),
+        "conditions": [
+            {"id": name, "name": edition.conditions[name]["name"]}
+            for name in edition.tables["turns"]["states"]
+        ],
         "techniques": entries("techniques", "summary", "book", "location"),
+        "critical_table": critical and f"{critical['name']} table: {citation(critical['cite'])}",
         "ammunition": entries("ammunition"),
         "weapon_sizes": entries("weapon_sizes"),
         "divisors": [

@@ -2,8 +2,7 @@
 
 from __future__ import annotations
 
-from ..ratio import ceil_of, ratio
-from .hit_points import is_reeling
+from .defense import defense_now
 from .success import is_critical_success, succeeds
 
 TYPE_CHECKING = False
@@ -80,24 +79,10 @@ def defend(hit: Hit) -> None:
 def defense_score(hit: Hit) -> int | None:
     """The number to defend against this attack, or None if there is no defence."""
     target, setting = hit.target, hit.setting
-    score = target.defense if target.defense is not None else _adjusted(hit)
+    score = defense_now(setting, target, target.defense_type, hit.attack.facing)
     if score is None or target.defense_type != "dodge" or hit.aimed is None:
         return score
     struck = setting.profile(hit.aimed.miss_to) if hit.outcome == "near-miss" else hit.aimed
     if struck.dodge_bonus:
         hit.note("duck", struck.cites["dodge_bonus"], bonus=struck.dodge_bonus)
     return score + struck.dodge_bonus
-
-
-def _adjusted(hit: Hit) -> int | None:
-    """A score from `defenses`, for the target's facing, posture and HP."""
-    target, facing = hit.target, hit.attack.facing
-    score = target.defenses.get(target.defense_type)
-    rule = hit.edition.tables.get("defense", {})
-    if score is None or facing in rule.get("barred_from", ()):
-        return None
-    trunk = hit.setting.profile(hit.setting.trunk)
-    if target.defense_type == "dodge" and is_reeling(trunk, target.hp, target.current_hp):
-        score = ceil_of(ratio(hit.edition.conditions["reeling"]["dodge_times"]), score)
-    posture = hit.edition.lists["postures"].get(target.posture, {})
-    return int(score + rule.get(facing, 0) + posture.get("defense", 0))

@@ -72,8 +72,13 @@ def test_aims_say_what_can_be_counted():
 @pytest.mark.parametrize(
     ("ht", "location", "text", "detail"),
     [
-        (10, "skull", "Roll 4 or less to stay up", "HT−10 is 0, but 4 always succeeds."),
-        (18, "neck", "Roll 16 or less to stay up", "HT is 18, but 17 always fails."),
+        (
+            10,
+            "skull",
+            "Roll 4 or less to stay up",
+            "Against HT−10, which is 0, but 4 always succeeds.",
+        ),
+        (18, "neck", "Roll 16 or less to stay up", "Against HT, which is 18, but 17 always fails."),
     ],
 )
 def test_the_number_to_roll_allows_for_sure_successes_and_failures(ht, location, text, detail):
@@ -88,3 +93,20 @@ def test_a_third_edition_knockout_is_no_plain_wound():
         "attack": {"damage": 4, "type": "cr", "location": "brain"},
     }
     assert SERVICE.handle("hit", request)["answer"]["verdict"] == "Unconscious"
+
+
+def test_a_roll_says_what_it_is_against_and_what_failure_means():
+    knockdown, knockback = answer({}, damage=9, type="cr")["todo"]
+    assert knockdown["detail"] == "Against HT. Failure: stunned and prone; by 5+, unconscious."
+    assert knockback["text"] == "Roll 10 or less not to fall from knockback"
+
+
+def test_the_place_is_described_before_any_damage():
+    shown = answer(ORC, damage=0, type="cut", location="arm")
+    assert shown["outlook"] == "DR 4 · injury ×1.5 · 10 injury cripples"
+
+
+def test_a_follow_up_die_says_what_hangs_on_it():
+    request = {"rules": {"books": ["martial-arts"]}, "attack": {"damage": 3, "type": "pi"}}
+    (die,) = SERVICE.handle("hit", request)["answer"]["dice"]
+    assert die["question"] == "Vitals on a 1"

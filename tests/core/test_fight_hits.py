@@ -122,7 +122,8 @@ def test_reeling_and_stun_lower_move_and_defences():
     table.hit(7)
     table.roll(11)
     scores = {each["name"]: each["now"] for each in table.shown()["scores"]}
-    assert scores == {"Move": 3, "Dodge": 1, "Parry": 7}
+    # Stunned is −4, and lying down is −3.
+    assert scores == {"Move": 3, "Dodge": 5 - 7, "Parry": 11 - 7}
 
 
 def test_fatigue_past_zero_is_injury_too():
@@ -161,7 +162,8 @@ def test_one_eye_healing_ends_blindness():
 def test_third_edition_stuns_at_once_and_has_no_limit_on_shock():
     table = Table(edition="3e").add({"ht": 12})
     table.hit(7)
-    assert (table.tags(), table.due()) == (["Shock −7", "Stunned"], [("Knockdown", 12)])
+    assert (table.tags(), table.due()) == (["Stunned", "Shock −7"], [("Knockdown", 12)])
+    assert table.log[-1].lower().count("stunned") == 1
     table.roll(12)
     table.do("turn")
     table.roll(12)
@@ -176,3 +178,12 @@ def test_a_combatant_keeps_its_edition_when_the_rules_change():
     table.rules = {"edition": "4e", "books": ["low-tech"]}
     table.hit(7)
     assert "Shock −7" in table.tags()
+
+
+@pytest.mark.parametrize(("traits", "target"), [([], 10), (["rapid-healing"], 15)])
+def test_rapid_healing_on_a_day_of_rest_is_marked_as_our_reading(traits, target):
+    table = Table().add({"traits": traits})
+    table.hit(2)
+    table.do("wait", seconds=86_400, resting=True)
+    (roll,) = table.shown()["due"]
+    assert (roll["target"], "Our reading" in roll["detail"]) == (target, bool(traits))

@@ -1,3 +1,4 @@
+import re
 from fractions import Fraction
 
 import pytest
@@ -9,6 +10,7 @@ from hitloc_core.rulebook import standard_documents
 from hitloc_core.service import Service
 
 SERVICE = Service(standard_documents())
+ORGANS = {"vitals", "eye", "neck-artery", "arm-artery", "leg-artery"}
 
 
 def request(damage="2d", skill=14, **attack):
@@ -64,10 +66,12 @@ def test_the_ranking_and_the_best_aim_by_skill_follow_the_exact_figures(goal):
                 Fraction(each[figure]) for each in [aim, *aim.get("sides", {}).values()]
             )
             for aim in aims
+            if goal != "alive" or aim["aim"] not in ORGANS
         }
 
     answer, at_14 = view(request("1d"), goal=goal), exact(14)
-    assert [at_14[aim["id"]] for aim in answer["aims"]] == sorted(at_14.values(), reverse=True)
+    ranking = [at_14[aim["id"]] for aim in answer["aims"][: len(at_14)]]
+    assert ranking == sorted(at_14.values(), reverse=True)
     chart = answer["detail"]["by_skill"]
     for skill in (6, 11, 17, 24):
         best = chart["lines"][-1]["values"][skill - chart["first"]]
@@ -116,3 +120,18 @@ def test_a_blow_at_the_weapon_is_not_said_to_be_useless():
 )
 def test_a_chance_is_never_rounded_to_never_or_always(value, text):
     assert shown("p_kill", value) == text
+
+
+@pytest.mark.parametrize("rules", [{"books": ["martial-arts"]}, {"edition": "3e"}])
+def test_nobody_is_taken_alive_by_a_stab_to_an_organ_or_artery(rules):
+    answer = view(request("1d", 20) | {"rules": rules}, goal="alive", aim="vitals")
+    risky = {aim["id"] for aim in answer["aims"] if aim["text"] == "risky"}
+    assert risky == (ORGANS if "books" in rules else {"vitals", "eye", "eye-slit"})
+    assert "bleeding" in answer["detail"]["note"]
+    advised = [answer["advice"], *(span["name"] for span in answer["detail"]["by_skill"]["spans"])]
+    assert not [each for each in advised if each and re.search("(?i)vitals|eye|artery", each)]
+
+
+def test_a_punch_to_the_vitals_is_still_a_way_to_take_him_alive():
+    aims = view(request("1d", 20, type="cr"), goal="alive")["aims"]
+    assert next(aim["text"] for aim in aims if aim["id"] == "vitals").endswith("%")

@@ -70,7 +70,7 @@ def test_words_and_flags_reach_the_rules(hitloc, line, expected):
 def test_every_field_of_a_request_has_a_flag_or_a_stated_way_in():
     assert set(attack.FIELDS) - set(request_flags.ATTACK) == {"damage", "type", "location"}
     own_flags = {"dr", "armour", "male", "posture", "wounds", "parts"}
-    through_json = {"name", "defenses", "dr_lost", "recent_injury", "shock"}
+    through_json = {"name", "defenses", "dr_lost", "recent_injury", "shock", "conditions"}
     assert set(target.FIELDS) - set(request_flags.TARGET) == own_flags | through_json
 
 

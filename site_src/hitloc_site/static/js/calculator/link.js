@@ -98,7 +98,7 @@ const KEYS = new Map([
   ...keys("target", WORD_OR_NONE, "shield"),
   ...keys("target", BODY, "body"),
   ...keys("target", listOf(TRAIT), "traits"),
-  ...keys("target", WORDS, "crippled lost"),
+  ...keys("target", WORDS, "crippled lost conditions"),
   ...keys("target", NUMBER, "defenses. parts. wounds."),
   ...keys("target", RECORDS, "armour dr_lost"),
 ]);
