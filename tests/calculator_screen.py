@@ -15,6 +15,16 @@ LAYOUT_FAULTS = """() => {
   return [...small, ...wide].map((element) => element.outerHTML.slice(0, 120));
 }"""
 
+OUT_OF_REACH = """async () => {
+  await Promise.all(document.getAnimations().map((each) => each.finished));
+  const scope = [...document.querySelectorAll("dialog[open]")].at(-1) ?? document.body;
+  return [...scope.querySelectorAll("button")].filter((control) => {
+    const { x, y, width, height } = control.getBoundingClientRect();
+    const top = document.elementFromPoint(x + width / 2, y + height / 2);
+    return width > 0 && !control.contains(top);
+  }).map((control) => control.dataset.aim ?? control.textContent);
+}"""
+
 SCROLLS = """() => [document.documentElement, document.querySelector(".hit-screen")]
   .some((box) => box.scrollHeight > box.clientHeight + 1)"""
 
@@ -76,6 +86,10 @@ class Screen:
     def layout_faults(self):
         """Controls too small for a thumb, and anything that overflows sideways."""
         return self.page.evaluate(LAYOUT_FAULTS)
+
+    def out_of_reach(self):
+        """The buttons that cannot be tapped without a scroll."""
+        return self.page.evaluate(OUT_OF_REACH)
 
     def scrolls(self):
         return self.page.evaluate(SCROLLS)

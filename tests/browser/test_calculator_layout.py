@@ -4,8 +4,11 @@ import pytest
 from playwright.sync_api import expect
 
 from calculator_screen import Screen
+from hitloc_core.rulebook import standard_documents
+from hitloc_core.service import Service
 
 PLAIN = "location=arm&damage=8&type=cut&dr=2"
+THREE_FRAMES = "async () => { for (const _ of [1, 2, 3]) await new Promise(requestAnimationFrame) }"
 LINKS = [
     PLAIN,
     "books=martial-arts,loadouts&options=bleeding&location=neck&damage=12&type=cut&divisor=2",
@@ -33,6 +36,32 @@ def test_a_hit_fits_with_no_scrolling_and_full_size_controls(screen, size):
         screen.open(link)
         assert (link, screen.layout_faults(), screen.scrolls()) == (link, [], False)
         expect(screen.injury).to_be_in_viewport(ratio=1)
+
+
+@pytest.mark.parametrize("size", [(390, 844), (320, 640)])
+def test_every_small_part_has_a_full_size_chip_that_needs_no_scrolling(screen, size):
+    service = Service(standard_documents())
+    books = [book["id"] for book in service.handle("menus", {})["editions"]["4e"]["books"]]
+    listed = service.handle("aims", {"rules": {"books": books}, "attack": {"type": "imp"}})
+    resize(screen, *size)
+    screen.open(f"books={','.join(books)}&type=imp")
+
+    def reachable(scope):
+        ids = scope.locator("[data-aim]").evaluate_all("all => all.map(each => each.dataset.aim)")
+        assert screen.layout_faults() == []
+        return set(ids) - set(screen.out_of_reach())
+
+    expect(screen.page.locator('[data-aim="spine"]')).to_be_attached()
+    found = reachable(screen.page.locator(".aim-chips"))
+    for location in sorted(found):
+        screen.aim(location)
+        screen.settled().page.evaluate(THREE_FRAMES)
+        found |= reachable(screen.page)
+        if screen.page.locator(".aim-all").count():
+            screen.tap("All parts")
+            found |= reachable(screen.sheet)
+            screen.tap("Done")
+    assert found == {aim["id"] for aim in listed["aims"]}
 
 
 def test_the_pad_stays_put_as_the_answer_changes(screen):

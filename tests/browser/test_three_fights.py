@@ -1,4 +1,4 @@
-"""Three whole fights, played by touch on a phone."""
+"""Three whole fights and a third-edition duel, played by touch on a phone."""
 
 import json
 from pathlib import Path
@@ -29,7 +29,7 @@ def test_swords_against_orcs_in_mail(page, site_url):
 
     fight.strike("neck", 9)
     fight.press("Missed by 1")
-    fight.shows(7, "Torso", "(9 − 4) × 1.5 = 7", "HP 11")
+    fight.shows(7, "A miss by 1 at the neck hits the torso", "(9 − 4) × 1.5 = 7", "HP 11")
     expect(fight.answer).not_to_contain_text("Shock")
     fight.apply()
     fight.strike("torso", 10, "cr")
@@ -43,7 +43,10 @@ def test_swords_against_orcs_in_mail(page, site_url):
     fight.apply()
     fight.undo()  # That was orc 3, not orc 2.
     expect(fight.who("Orc 2")).to_contain_text("3/18")
-    fight.press("Wounds")
+    fight.who("Orc 3").tap()
+    fight.shows(10, "Right arm", "HP 8 of 18")  # The hit is handed back, ready to apply.
+    fight.who("Orc 2").tap()
+    fight.press("Clear", "Wounds")
     expect(fight.sheet.locator(".card-wounds li")).to_have_text(["Torso 15"])
     fight.close()
     fight.tab("Fight").tap("Redo")
@@ -64,9 +67,8 @@ def test_swords_against_orcs_in_mail(page, site_url):
     fight.close()
 
     fight.who("Orc 3").tap()
+    fight.press("Double", "Half DR")
     fight.strike("torso", 4, "cut")
-    fight.tap("More", "Double", "Half DR")
-    fight.close()
     fight.shows(9)
     fight.apply()
 
@@ -96,6 +98,10 @@ def test_bursts_vests_and_zombies(page, site_url):
     fight.add("Zombie", 17, 12, traits=["Unliving", "No Blood", "High Pain Threshold"], count=12)
     fight.card("Guard")
     fight.press("Burst", "pi")
+    fight.type(1)
+    expect(fight.sheet.get_by_role("button", name="Location: 18")).to_be_visible()
+    assert fight.out_of_reach() == []
+    fight.press("Clear")
     fight.tap("Count the hits")
     fight.fill("Attack made by", 4)
     rows = fight.sheet.locator(".volley-row")
@@ -172,13 +178,12 @@ def test_a_dragon(new_page, host, site_files):
 
     fight.settled().press("Random", "Location roll: 12")
     expect(fight.answer).to_contain_text("wing")
-    fight.press("Random")
+    fight.press("Aim")
     fight.strike("torso", 14, "cut")
     fight.shows(7, "(14 − 9) × 1.5 = 7")
     fight.apply()
-    fight.tap("All DR")
-    expect(fight.sheet.get_by_role("row", name="Wing").first).to_contain_text("26")
-    fight.close()
+    fight.aim("wing")
+    expect(fight.answer).to_contain_text("DR 9 · injury ×1.5 · 26 injury cripples")
     for _ in range(2):
         fight.strike("wing", 18)
         if page.get_by_role("button", name="Left", exact=True, pressed=False).count():
@@ -196,6 +201,7 @@ def test_a_dragon(new_page, host, site_files):
     expect(page.locator('[data-aim="eye"]')).to_contain_text("−4")
 
     fight.tab("Fight").press("Area", "burn")
+    assert fight.out_of_reach() == []
     for name in ("Knight", "Squire 1", "Squire 2", "Squire 3"):
         fight.who(name).tap()
     fight.type(8)
@@ -206,7 +212,7 @@ def test_a_dragon(new_page, host, site_files):
 
     fight.press("Hit Knight")
     fight.strike("torso", 24, "cr")
-    fight.shows(18, "Knocked back 2 yards", "Roll 9 or less to keep standing")
+    fight.shows(18, "Knocked back 2 yards", "Roll 9 or less not to fall from knockback")
     fight.apply()
 
     wait_until_kept(page)
@@ -218,6 +224,41 @@ def test_a_dragon(new_page, host, site_files):
     fight.shows(7, "HP 10 of 50")
     fight.apply()
     expect(fight.who("Dragon")).to_contain_text("10/50")
+
+
+def test_a_third_edition_duel(page, site_url):
+    fight = Fight(page, site_url).open()
+    fight.edit_rules()
+    fight.press("Third edition")
+    fight.close()
+    fight.tab("Fight").add("Dai", 12, 12, "Light", party=True)
+    fight.add("Brigand", 10, 10)
+    fight.press("Hit Dai")
+
+    fight.strike("torso", 5, "cut")
+    fight.shows(4, "(5 − 2) × 1.5 = 4", "Shock: −4")
+    fight.apply()
+    fight.who("Brigand").tap()
+    fight.strike("weapon-arm", 7, "imp")  # A limb takes no more than HT/2, with no bonus.
+    fight.shows(5, "Crippled", "capped at 5", "Stunned")
+    fight.apply()
+    expect(fight.who("Brigand")).to_contain_text("5/10 Stunned")
+
+    fight.tab("Odds")
+    page.get_by_role("textbox", name="Defence").fill("9")
+    expect(page.locator(".odds-advice")).to_contain_text("Dodge counts as 5: stunned.")
+    fight.tab("Hit").press("Next turn 2", "1 due")
+    fight.roll("Roll 10 or less to recover from stun", 9)
+    fight.close()
+
+    fight.strike("vitals", 5)
+    fight.shows(15, "5 × 3 = 15", "HP −10 of 10", "Roll 10 or less to stay alive")
+    fight.apply()
+    fight.tap("due")
+    fight.sheet.get_by_role("button", name="Brigand: Death").tap()
+    fight.roll("Roll 10 or less to stay alive", 11)
+    fight.close()
+    expect(fight.who("Brigand")).to_contain_text("Dead")
 
 
 @pytest.mark.skipif(not DRAGON.exists(), reason="the sample sheets are not beside the repository")

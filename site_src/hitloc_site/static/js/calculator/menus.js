@@ -11,6 +11,8 @@
  * @property {(Choice & {figure: string, vehicle: boolean})[]} bodies
  * @property {(Choice & {target: import("./types.js").Target})[]} armour
  * @property {Choice[]} postures
+ * @property {Choice[]} conditions
+ * @property {string | null} critical_table Where to find it.
  * @property {(Choice & {book: string | null, location: string | null})[]} techniques
  * @property {Choice[]} ammunition
  * @property {Choice[]} weapon_sizes

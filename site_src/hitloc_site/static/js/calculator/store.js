@@ -81,14 +81,17 @@ function save(section) {
   rememberSettings({ ...settingsFor({ ...current.value, attack }, section), ...edition });
 }
 
+/** @param {Target} next */
+const sameBody = (next) =>
+  JSON.stringify(next.body) === JSON.stringify(targetOf(current.value).body);
+
 /**
  * The attack, without its aim if the next target has another body, which may lack that part.
  * @param {Target} next
  */
 function aimedAt(next) {
   const { attack } = current.value;
-  const sameBody = JSON.stringify(next.body) === JSON.stringify(targetOf(current.value).body);
-  if (sameBody || attack.location === "random") return attack;
+  if (sameBody(next) || attack.location === "random") return attack;
   return patched(attack, { location: undefined, side: undefined, pair: undefined });
 }
 
@@ -140,9 +143,12 @@ export const store = {
   /** @param {Supplied | null} supplied */
   supplyTarget(supplied) {
     const another = supplied?.id !== current.value.supplied?.id;
-    const attack = aimedAt(supplied?.target ?? current.value.target);
+    const next = supplied?.target ?? current.value.target;
+    const attack = aimedAt(next);
     const linked = current.value.linked && !supplied;
-    update({ supplied, attack, linked, ...(another && newDice()) });
+    // A blow that is already typed is being moved to its right target, and takes its dice along.
+    const moved = attack.damage !== undefined && sameBody(next);
+    update({ supplied, attack, linked, ...(another && (moved ? { fresh: true } : newDice())) });
   },
 
   /** @param {Attack} changes An undefined value removes its field. */
@@ -212,6 +218,9 @@ export const store = {
    * @param {number} total
    */
   rollLocation: (total) => update({ ...newDice(), rolls: { location: total } }),
+
+  /** @param {Request} request A blow to take up again, with its dice. */
+  resume: ({ attack, rolls, seed }) => update({ attack, rolls, seed, fresh: true }),
 
   rollAgain: () => update(newDice()),
 

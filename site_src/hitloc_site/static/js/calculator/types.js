@@ -34,6 +34,7 @@
  * @property {string} name
  * @property {number} index
  * @property {string} label
+ * @property {string} question What hangs on it.
  * @property {number} count
  * @property {number} [min]
  * @property {number} [max]
@@ -61,6 +62,7 @@
  * @property {{id: string, text: string, target: number | null, detail: string}[]} todo
  * @property {string[]} effects
  * @property {string} sum
+ * @property {string} outlook
  * @property {Step[]} steps
  * @property {Die[]} dice
  *

@@ -2,6 +2,7 @@ import { useRef } from "preact/hooks";
 import { store, useStore } from "../calculator/store.js";
 import { land } from "./actions.js";
 import { openPanel } from "./panel.js";
+import { noteApplied } from "./retake.js";
 import { combatantOf } from "./selection.js";
 
 /** @import {Hit, Request} from "../calculator/types.js" */
@@ -21,7 +22,10 @@ export function Apply({ request, hit }) {
     if (!hit || landing.current) return;
     landing.current = true;
     const blow = { id, attack: request.attack, rolls: hit.result.rolls, seed: request.seed };
-    if (await land([blow])) store.nextHit();
+    if (await land([blow])) {
+      noteApplied(request);
+      store.nextHit();
+    }
     landing.current = false;
   }
 

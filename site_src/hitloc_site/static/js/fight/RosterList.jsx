@@ -1,6 +1,7 @@
 import { store } from "../calculator/store.js";
 import { plain } from "../ui/format.js";
 import { mark } from "./actions.js";
+import { Name } from "./Name.jsx";
 import { openPanel, panel } from "./panel.js";
 import { tagsOf } from "./roster.js";
 import { select } from "./selection.js";
@@ -8,12 +9,13 @@ import { select } from "./selection.js";
 /** @import {Combatant} from "./types.js" */
 
 /**
- * Go to the hit screen, aimed at this combatant.
+ * Go to the hit screen for a new hit, aimed at this combatant.
  * @param {number} id
  */
 export function attack(id) {
   panel.set(null);
   select(id);
+  store.nextHit();
   store.show("hit");
 }
 
@@ -51,7 +53,7 @@ function Row({ combatant }) {
         onClick={() => openPanel("card", id)}
       >
         <span class="roster-name">
-          <b>{name}</b> <small>{tagsOf(combatant).join(" · ")}</small>
+          <Name name={name} /> <small>{tagsOf(combatant).join(" · ")}</small>
         </span>{" "}
         <span class="roster-hp">
           <span>

@@ -3,6 +3,7 @@ import { useSignal } from "../calculator/signal.js";
 import { useStore } from "../calculator/store.js";
 import { plain } from "../ui/format.js";
 import { nextTurn } from "./actions.js";
+import { Name } from "./Name.jsx";
 import { openPanel } from "./panel.js";
 import { Panels } from "./panels/Panels.jsx";
 import { byReadiness, countDue, tagsOf } from "./roster.js";
@@ -72,7 +73,6 @@ function Chip({ combatant, chosen }) {
   return useMemo(() => {
     const { id, name, shown } = combatant;
     const [tag] = tagsOf(combatant);
-    const [, stem, number] = /^(.*?)( \d+)?$/s.exec(name) ?? [];
     return (
       <button
         type="button"
@@ -83,10 +83,7 @@ function Chip({ combatant, chosen }) {
         aria-pressed={chosen}
         onClick={() => select(id)}
       >
-        <b>
-          <span>{stem}</span>
-          {number}
-        </b>{" "}
+        <Name name={name} />{" "}
         <small>
           {plain(shown.hp)}/{shown.full_hp}{" "}
           <span class={chosen ? undefined : "visually-hidden"}>{tag}</span>

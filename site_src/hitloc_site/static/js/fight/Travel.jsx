@@ -1,6 +1,7 @@
 import { useSignal } from "../calculator/signal.js";
 import { Icon } from "../ui/Icon.jsx";
-import { ledger, travel } from "./save/ledger.js";
+import { retrace } from "./retake.js";
+import { ledger } from "./save/ledger.js";
 
 /**
  * The undo or redo button. It names the action that it would take back or repeat.
@@ -17,7 +18,7 @@ export function Travel({ way }) {
       aria-label={label}
       title={label}
       disabled={!step}
-      onClick={() => travel(way)}
+      onClick={() => retrace(way)}
     >
       <Icon name={way} />
       <small>{verb}</small>

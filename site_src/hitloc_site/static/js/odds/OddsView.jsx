@@ -88,7 +88,7 @@ export default function OddsView() {
           </div>
           <div class="odds-advice">
             <p role="status" data-result="advice">
-              {odds.advice}
+              {odds.advice} {odds.defense && <small>{odds.defense}</small>}
             </p>
             {odds.aims[0].heat > 0 && (
               <button

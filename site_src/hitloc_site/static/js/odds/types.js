@@ -42,6 +42,7 @@
  * @property {{id: string, name: string}[]} goals
  * @property {string} measure
  * @property {string} advice
+ * @property {string} defense The defence counted, where it is not the number given.
  * @property {string[]} legend The highest figure of each heat.
  * @property {Ranked[]} aims Best first.
  * @property {Detail} detail

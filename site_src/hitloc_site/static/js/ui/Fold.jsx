@@ -1,4 +1,4 @@
-import { useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Icon } from "./Icon.jsx";
 
 /**
@@ -11,13 +11,22 @@ import { Icon } from "./Icon.jsx";
  */
 export function Fold({ title, note, open = false, children }) {
   const [isOpen, setOpen] = useState(open);
+  const fold = useRef(/** @type {HTMLDivElement | null} */ (null));
+  const tapped = useRef(false);
+  // What a tap opens is brought into sight.
+  useLayoutEffect(() => {
+    if (isOpen && tapped.current) fold.current?.scrollIntoView({ block: "nearest" });
+  }, [isOpen]);
   return (
-    <div class="fold">
+    <div ref={fold} class="fold">
       <button
         type="button"
         class="row fold-head"
         aria-expanded={isOpen}
-        onClick={() => setOpen(!isOpen)}
+        onClick={() => {
+          tapped.current = true;
+          setOpen(!isOpen);
+        }}
       >
         <span>
           <b>{title}</b> {note && <small>{note}</small>}

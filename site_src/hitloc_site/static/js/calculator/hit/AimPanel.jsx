@@ -7,6 +7,7 @@ import { menuFor } from "../menus.js";
 import { store } from "../store.js";
 import { AimTable } from "./AimTable.jsx";
 import { aimAt, headToFoot, isFiner, mainAim, marksFor, penalty, RANDOM } from "./aims.js";
+import { FinerRow, Sides } from "./FinerRow.jsx";
 
 /** @import {Aim, Attack, Hit} from "../types.js" */
 
@@ -88,11 +89,10 @@ export function AimPanel({ state, aims: { figure, trunk, aims, known }, hit }) {
       <div class="aim-tools">
         <button
           type="button"
-          class="chip"
-          aria-pressed={random}
+          class={random ? "chip is-changed" : "chip"}
           onClick={() => store.aim(random ? trunk : RANDOM)}
         >
-          <Icon name="die" /> Random
+          <Icon name={random ? "undo" : "die"} /> {random ? "Aim" : "Random"}
         </button>
         {menu.fields.attack.includes("facing") && (
           <button
@@ -116,17 +116,17 @@ export function AimPanel({ state, aims: { figure, trunk, aims, known }, hit }) {
       <div class="aim-finer">
         {random ? (
           <>
-            <p class="aim-finer-list">Tap the total of your own dice, or keep this roll.</p>
+            <p>A random location. Tap the total of your own dice, or keep this roll.</p>
             <button type="button" class="chip" onClick={store.rollAgain}>
               Roll again
             </button>
           </>
         ) : (
           <>
-            <div class="aim-finer-list">
+            <FinerRow title={main?.name ?? ""} holds={`${chosen?.id} ${finer.length} ${known}`}>
+              {chosen?.sided && <Sides aim={chosen} attack={attack} hit={hit} />}
               {finer.map(chip)}
-              {chosen?.sided && <Sides aim={chosen} attack={attack} />}
-            </div>
+            </FinerRow>
             <button
               type="button"
               class="chip"
@@ -171,36 +171,5 @@ function AimChip({ aim, chosen, within, finer, attack, known }) {
         {aim.house && " house"}
       </small>
     </button>
-  );
-}
-
-/** @param {{aim: Aim, attack: Attack}} props */
-function Sides({ aim, attack }) {
-  const pairs = aim.pairs > 1 ? Array.from({ length: aim.pairs }, (_, index) => index + 1) : [];
-  return (
-    <>
-      {["left", "right"].map((side) => (
-        <button
-          key={side}
-          type="button"
-          class="chip"
-          aria-pressed={attack.side === side}
-          onClick={() => store.setAttack({ side: attack.side === side ? undefined : side })}
-        >
-          {capitalised(side)}
-        </button>
-      ))}
-      {pairs.map((pair) => (
-        <button
-          key={pair}
-          type="button"
-          class="chip"
-          aria-pressed={attack.pair === pair}
-          onClick={() => store.setAttack({ pair: attack.pair === pair ? undefined : pair })}
-        >
-          Pair {pair}
-        </button>
-      ))}
-    </>
   );
 }

@@ -77,7 +77,7 @@ export function AnswerPanel({ request, outcome }) {
             {cutOff ? <span class="tag accent">more</span> : <Icon name="right" />}
           </button>
         )}
-        {dice.length > 0 && (
+        {dice.length > 0 && (wound || !Apply) && (
           <button
             type="button"
             class={Apply ? "answer-dice is-brief" : "answer-dice"}
@@ -150,7 +150,7 @@ function NextDie({ dice }) {
   return (
     <div class="answer-die">
       <p>
-        <b>{die.label}</b> <small>{source(die)}</small>
+        <b>{die.question}</b> <small>{source(die)}</small>
       </p>
       <DiePicker
         label={die.label}

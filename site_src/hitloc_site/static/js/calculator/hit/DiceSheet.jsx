@@ -9,7 +9,7 @@ const MAX_DICE_AS_CHIPS = 4;
 
 /** @param {Die} die */
 export function source(die) {
-  return die.given ? "given" : "rolled";
+  return die.given ? "your roll" : "rolled for you";
 }
 
 /**
@@ -26,8 +26,7 @@ export function DiceList({ dice }) {
       <div key={`${die.name}:${die.index}`} class="die">
         <p>
           <b>{label}</b> {value}
-          {die.meaning && `: ${die.meaning}`}{" "}
-          <span class="tag">{die.given ? "your roll" : "rolled for you"}</span>
+          {die.meaning && `: ${die.meaning}`} <span class="tag">{source(die)}</span>
         </p>
         {plainDice ? (
           <DiePicker label={label} count={count} value={value} rolled={!die.given} onPick={set} />

@@ -3,7 +3,7 @@
 import { menuFor, nameOf } from "../menus.js";
 import { openSheet } from "../sheets.js";
 import { store } from "../store.js";
-import { activeSwitches } from "./switches.js";
+import { activeSwitches, FLAGS, MULTIPLES } from "./switches.js";
 
 /** @import {Answer, Request} from "../types.js" */
 
@@ -77,6 +77,7 @@ export function Prompt({ request, answer }) {
   const { attacks } = store.state;
   const { damage } = request.attack;
   const waiting = damage !== undefined;
+  const type = nameOf(menuFor(request.rules).types, request.attack.type).toLowerCase();
   return (
     <>
       <div class="answer-head">
@@ -85,16 +86,24 @@ export function Prompt({ request, answer }) {
         </p>
         <div>
           <p class="answer-verdict">
-            {waiting ? "Working it out…" : answer?.place || "Where, and how hard?"}
+            {waiting
+              ? "Working it out…"
+              : answer?.place
+                ? `${answer.place}, ${type}`
+                : "Where, and how hard?"}
           </p>
           <p class="answer-place">
-            {waiting
-              ? `${damage} ${request.attack.type}`
-              : "Tap a location, a damage type and the damage rolled."}
+            {waiting ? `${damage} ${request.attack.type}` : answer?.outlook}
           </p>
           <Switches request={request} />
         </div>
       </div>
+      {!waiting && !store.state.supplied && !attacks.length && (
+        <p class="answer-hint">
+          Tap a location, a damage type and the damage rolled, before armour.
+        </p>
+      )}
+      {!waiting && store.state.supplied && <QuickSwitches request={request} />}
       {!waiting && attacks.length > 0 && (
         <div class="answer-attacks">
           {attacks.slice(0, 8).map(({ name, attack }) => (
@@ -110,5 +119,32 @@ export function Prompt({ request, answer }) {
         </div>
       )}
     </>
+  );
+}
+
+/**
+ * What is known before the damage is rolled, such as a critical hit or long range, in one tap.
+ * @param {{request: Request}} props
+ */
+function QuickSwitches({ request: { rules, attack } }) {
+  const offers = [
+    ...MULTIPLES.map(({ id, name }) => ({ field: "damage_multiplier", value: id, name })),
+    { field: "half_dr", value: true, name: FLAGS.half_dr },
+    { field: "half_damage", value: true, name: FLAGS.half_damage },
+  ].filter(({ field }) => menuFor(rules).fields.attack.includes(field));
+  return (
+    <fieldset class="answer-attacks answer-quick" aria-label="This hit">
+      {offers.map(({ field, value, name }) => (
+        <button
+          key={name}
+          type="button"
+          class="chip"
+          aria-pressed={attack[field] === value}
+          onClick={() => store.setAttack({ [field]: attack[field] === value ? undefined : value })}
+        >
+          {name}
+        </button>
+      ))}
+    </fieldset>
   );
 }

@@ -39,6 +39,11 @@ const WORDING = {
   weapon_size: (id, menu) => nameOf(menu.weapon_sizes, id),
 };
 
+export const MULTIPLES = [
+  { id: 2, name: "Double" },
+  { id: 3, name: "Triple" },
+];
+
 export const DELIVERIES = [
   { id: "swing", name: "Swing" },
   { id: "thrust", name: "Thrust" },

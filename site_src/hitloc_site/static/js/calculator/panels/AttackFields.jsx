@@ -11,7 +11,8 @@ import { ActiveDefence } from "../../ui/target/Details.jsx";
 import { listed, readWords } from "../../ui/target/LayerEditor.jsx";
 import { useAnswer } from "../core.js";
 import { DiceList } from "../hit/DiceSheet.jsx";
-import { DELIVERIES, FLAGS } from "../hit/switches.js";
+import { DELIVERIES, FLAGS, MULTIPLES } from "../hit/switches.js";
+import { RuleLink } from "../RuleLink.jsx";
 import { store } from "../store.js";
 
 /** @import {Menu} from "../menus.js" */
@@ -51,10 +52,6 @@ function Flag({ request, has, field, note }) {
 /** @param {Section} props */
 export function Quick({ request, menu, has }) {
   const { attack } = request;
-  const times = [
-    { id: 2, name: "Double" },
-    { id: 3, name: "Triple" },
-  ];
   const flags = /** @type {const} */ (["critical", "half_dr", "half_damage", "chink"]).filter(has);
   const { divisor = 1, sources = [] } = attack;
   const known = sourcesThatMatter(request.target, menu);
@@ -73,7 +70,12 @@ export function Quick({ request, menu, has }) {
         />
       )}
       {has("damage_multiplier") && (
-        <Chips label="Damage" options={times} optional {...bound(request, "damage_multiplier")} />
+        <Chips
+          label="Damage"
+          options={MULTIPLES}
+          optional
+          {...bound(request, "damage_multiplier")}
+        />
       )}
       {flags.length > 0 && (
         <Chips
@@ -86,6 +88,11 @@ export function Quick({ request, menu, has }) {
             )
           }
         />
+      )}
+      {menu.critical_table && (
+        <RuleLink page="topics/criticals/" class="button quiet rule-note">
+          {menu.critical_table}
+        </RuleLink>
       )}
       {has("divisor") && (
         <Chips

@@ -11,7 +11,7 @@ import { land, newSeed } from "../actions.js";
 import { byReadiness, counted } from "../roster.js";
 import { ledger } from "../save/ledger.js";
 import { Confirm, FightSheet } from "./FightSheet.jsx";
-import { retyped, usePreview, Weapon, weaponOf } from "./volley.jsx";
+import { retyped, usePreview, Weapon, weaponOf, working } from "./volley.jsx";
 
 /** One total against several combatants, each behind their own armour. */
 export function AreaPanel() {
@@ -73,7 +73,7 @@ export function AreaPanel() {
                       <Icon name="check" />
                     </span>
                     <span>
-                      <b>{name}</b> <small>{answer && `${answer.sum} · ${answer.verdict}`}</small>
+                      <b>{name}</b> <small>{answer && working(answer)}</small>
                     </span>{" "}
                     <b class="volley-injury">{answer?.injury}</b>
                   </button>

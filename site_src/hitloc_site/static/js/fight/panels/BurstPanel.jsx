@@ -1,6 +1,6 @@
 import { useLayoutEffect, useState } from "preact/hooks";
 import { useAnswer } from "../../calculator/core.js";
-import { isFiner, RANDOM } from "../../calculator/hit/aims.js";
+import { headToFoot, isFiner, mainAim, RANDOM } from "../../calculator/hit/aims.js";
 import { source } from "../../calculator/hit/DiceSheet.jsx";
 import { menuFor } from "../../calculator/menus.js";
 import { store, useStore } from "../../calculator/store.js";
@@ -13,7 +13,7 @@ import { counted } from "../roster.js";
 import { asTarget, select } from "../selection.js";
 import { Confirm, FightSheet } from "./FightSheet.jsx";
 import { HitCount } from "./HitCount.jsx";
-import { retyped, usePreview, Weapon, weaponOf } from "./volley.jsx";
+import { retyped, usePreview, Weapon, weaponOf, working } from "./volley.jsx";
 
 /** @import {Aim, Answer, Rolls, Rules} from "../../calculator/types.js" */
 /** @typedef {{seed: number, location: string, side?: string, damage?: number, rolls: Rolls}} Row */
@@ -111,7 +111,7 @@ export function BurstPanel({ combatant }) {
           .map((die) => (
             <div key={die.name} class="volley-die">
               <p class="field-note">
-                <b>{die.label}</b>, {source(die)}: {die.meaning}
+                <b>{die.question}</b>, {source(die)}: {die.meaning}
               </p>
               <DiePicker
                 label={die.label}
@@ -122,9 +122,14 @@ export function BurstPanel({ combatant }) {
               />
             </div>
           ))}
-        {sided && (
-          <fieldset class="volley-chips" aria-label="Side">
-            {worded("left", "right").map(({ id, name }) => (
+        <Places
+          rules={rules}
+          aims={aims}
+          value={row.location}
+          onChange={(location) => set({ location, side: undefined, rolls: {} })}
+        >
+          {sided &&
+            worded("left", "right").map(({ id, name }) => (
               <button
                 key={id}
                 type="button"
@@ -135,14 +140,7 @@ export function BurstPanel({ combatant }) {
                 {name}
               </button>
             ))}
-          </fieldset>
-        )}
-        <Places
-          rules={rules}
-          aims={aims}
-          value={row.location}
-          onChange={(location) => set({ location, side: undefined, rolls: {} })}
-        />
+        </Places>
         <Weapon rules={rules} weapon={weapon} />
         <NumberPad
           label="Damage of this hit"
@@ -174,7 +172,7 @@ function HitRow({ row, answer, chosen, onChoose }) {
         <span class="volley-damage">{row.damage ?? "–"}</span>{" "}
         <span>
           <b>{answer?.place ?? (row.damage === undefined && waiting)}</b>{" "}
-          <small>{answer && `${answer.sum} · ${answer.verdict}`}</small>
+          <small>{answer && working(answer)}</small>
         </span>{" "}
         <b class="volley-injury">{answer?.injury}</b>
       </button>
@@ -182,31 +180,42 @@ function HitRow({ row, answer, chosen, onChoose }) {
   );
 }
 
-/** @param {{rules: Rules, aims: Aim[], value: string, onChange: (id: string) => void}} props */
-function Places({ rules, aims, value, onChange }) {
+/**
+ * Every location, under a row for the side and the finer parts of the one that is chosen.
+ * @param {object} props
+ * @param {Rules} props.rules
+ * @param {Aim[]} props.aims
+ * @param {string} props.value
+ * @param {(id: string) => void} props.onChange
+ * @param {import("preact").ComponentChildren} props.children
+ */
+function Places({ rules, aims, value, onChange, children }) {
   const books = menuFor(rules).books.map(({ id }) => id);
+  const chosen = aims.find(({ id }) => id === value);
+  const main = chosen && mainAim(chosen, aims, books);
   const open = aims.filter(({ allowed }) => allowed);
-  const finer = open.filter((aim) => isFiner(aim, aims, books));
-  const mains = open.filter((aim) => !finer.includes(aim));
-  const places = [
-    { id: RANDOM, name: "Random" },
-    ...mains.map(({ id, name, short }) => ({ id, name: short ?? name })),
-    ...finer,
-  ];
+  const mains = headToFoot(open.filter((aim) => !isFiner(aim, aims, books)));
+  const finer = open.filter((aim) => aim !== main && mainAim(aim, aims, books) === main);
+  /** @param {{id: string, name: string}} place */
+  const chip = ({ id, name }) => (
+    <button
+      key={id}
+      type="button"
+      class="chip"
+      data-aim={id}
+      aria-pressed={id === value}
+      onClick={() => onChange(id)}
+    >
+      {name}
+    </button>
+  );
   return (
-    <fieldset class="volley-chips volley-places" aria-label="Where this hit lands">
-      {places.map(({ id, name }) => (
-        <button
-          key={id}
-          type="button"
-          class="chip"
-          data-aim={id}
-          aria-pressed={id === value}
-          onClick={() => onChange(id)}
-        >
-          {name}
-        </button>
-      ))}
+    <fieldset class="volley-places" aria-label="Where this hit lands">
+      <div class="volley-chips">
+        {children}
+        {finer.map(({ id, short }) => chip({ id, name: short }))}
+      </div>
+      <div class="volley-chips">{[{ id: RANDOM, name: "Random" }, ...mains].map(chip)}</div>
     </fieldset>
   );
 }

@@ -1,11 +1,9 @@
 /** What a burst and an area attack share: the weapon, the number pad and the preview. */
 
 import { useAnswer } from "../../calculator/core.js";
+import { DamageKind } from "../../calculator/hit/DamageKind.jsx";
 import { activeSwitches } from "../../calculator/hit/switches.js";
 import { MENUS, menuFor } from "../../calculator/menus.js";
-import { openSheet } from "../../calculator/sheets.js";
-import { store } from "../../calculator/store.js";
-import { Icon } from "../../ui/Icon.jsx";
 import { patched } from "../../ui/records.js";
 
 /** @import {Answer, Attack, Rules} from "../../calculator/types.js" */
@@ -56,49 +54,22 @@ export function usePreview(rules, combatants, hits) {
   };
 }
 
+/**
+ * A hit's arithmetic, and its verdict where that adds something.
+ * @param {Answer} answer
+ */
+export function working({ sum, severity, verdict }) {
+  const told = sum && (severity === "wound" || severity === "none");
+  return [sum, !told && verdict].filter(Boolean).join(" · ");
+}
+
 /** @param {{rules: Rules, weapon: Attack}} props */
 export function Weapon({ rules, weapon }) {
-  const menu = menuFor(rules);
-  const switches = activeSwitches(weapon, menu).map(({ text }) => text);
+  const switches = activeSwitches(weapon, menuFor(rules)).map(({ text }) => text);
   return (
     <>
-      <div class="volley-weapon">
-        <fieldset class="volley-chips" aria-label="Damage type" ref={showChosen}>
-          {menu.types.map(({ id, name, short = id }) => (
-            <button
-              key={id}
-              type="button"
-              class="chip"
-              title={name}
-              aria-pressed={id === weapon.type}
-              onClick={() => store.setAttack({ type: id })}
-            >
-              {short}
-            </button>
-          ))}
-        </fieldset>
-        <button
-          type="button"
-          class={switches.length ? "chip is-changed" : "chip"}
-          aria-haspopup="dialog"
-          onClick={() => openSheet("attack")}
-        >
-          <Icon name="sliders" /> More
-        </button>
-      </div>
+      <DamageKind rules={rules} attack={weapon} />
       {switches.length > 0 && <p class="field-note">{switches.join(" · ")}</p>}
     </>
   );
-}
-
-/**
- * Scroll a row of chips to the one that is chosen, once its sheet has opened.
- * @param {HTMLElement | null} row
- */
-function showChosen(row) {
-  requestAnimationFrame(() => {
-    row
-      ?.querySelector('[aria-pressed="true"]')
-      ?.scrollIntoView({ block: "nearest", inline: "center" });
-  });
 }

@@ -43,12 +43,14 @@ export function Attributes({ target, menu, change, has }) {
  */
 export function ActiveDefence({ target, change, has }) {
   const { defenses = {} } = target;
+  const kind = target.defense_type ?? DEFENCES[0];
+  const usual = kind in defenses;
   const options = worded(...DEFENCES).map((each) => ({ ...each, note: defenses[each.id] }));
   return (
     <>
       <Stepper
         label="Defence"
-        note="The final number to roll against. Empty: no defence."
+        note={`The final number to roll against. Empty: ${usual ? `the usual ${capitalised(kind)}` : "no defence"}.`}
         value={target.defense}
         start={8}
         min={0}
@@ -61,8 +63,8 @@ export function ActiveDefence({ target, change, has }) {
           options={options}
           value={target.defense_type}
           optional
-          onChange={(kind) =>
-            change({ defense_type: kind, ...(kind in defenses && { defense: defenses[kind] }) })
+          onChange={(next) =>
+            change({ defense_type: next, ...(next in defenses && { defense: undefined }) })
           }
         />
       )}
@@ -82,6 +84,12 @@ export function Defences(props) {
         options={[{ id: null, name: "No shield" }, ...worded("left", "right")]}
         value={target.shield === undefined ? usual : target.shield}
         onChange={(shield) => change({ shield: shield === usual ? undefined : shield })}
+      />
+      <Chips
+        label="Just now"
+        options={menu.conditions}
+        value={target.conditions ?? []}
+        onChange={(conditions) => change({ conditions: unlessEmpty(conditions) })}
       />
       {has("posture") && menu.postures.length > 0 && (
         <Chips

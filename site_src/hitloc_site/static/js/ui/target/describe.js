@@ -45,7 +45,8 @@ export function armourName(target, menu) {
   if (!target.dr && !target.armour?.length) return "";
   const layers = /** @type {Target[]} */ (target.armour ?? []);
   const named = layers.map((layer) => String(layer.name || `DR ${layer.dr ?? 0}`)).join(", ");
-  return presetOf(target, menu)?.name ?? (named || (isRecord(target.dr) ? "DR by location" : ""));
+  const preset = naturalLayers(target).length ? undefined : presetOf(target, menu);
+  return preset?.name ?? (named || (isRecord(target.dr) ? "DR by location" : ""));
 }
 
 /**
@@ -77,6 +78,7 @@ export function traitNames(target, menu) {
  */
 export function describeTarget(target, menu) {
   const details = [
+    ...menu.conditions.filter(({ id }) => target.conditions?.includes(id)).map(({ name }) => name),
     armourName(target, menu),
     ...traitNames(target, menu),
     target.posture && nameOf(menu.postures, target.posture),

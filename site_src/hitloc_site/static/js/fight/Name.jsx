@@ -1,0 +1,13 @@
+/**
+ * A combatant's name. A long one is cut short before its number, which tells copies apart.
+ * @param {{name: string}} props
+ */
+export function Name({ name }) {
+  const [, stem, number] = /^(.*?)( \d+)?$/s.exec(name) ?? [];
+  return (
+    <b class="fight-name">
+      <span>{stem}</span>
+      {number}
+    </b>
+  );
+}
