@@ -19,6 +19,9 @@ if TYPE_CHECKING:
 
 _NO_SPLIT: Mapping[str, int] = {}
 
+MAX_HARDENED = 6
+WHOLE_COVERAGE = 6
+
 
 class Piece:
     """One layer of armour or hide."""
@@ -66,9 +69,9 @@ _PIECE: dict[str, Reader] = {
     "side": fields.one_of(*fields.SIDES),
     "facing": fields.one_of(*fields.FACINGS),
     "flexible": fields.yes_or_no,
-    "hardened": fields.between(0, 6),
+    "hardened": fields.between(0, MAX_HARDENED),
     "ablative": fields.one_of("ablative", "semi-ablative"),
-    "coverage": fields.between(1, 6),
+    "coverage": fields.between(1, WHOLE_COVERAGE),
     "natural": fields.yes_or_no,
     "only": read_words,
     "unless": read_words,
@@ -92,7 +95,7 @@ def read_layers(value: object, field: str, body: Body, edition: Edition) -> list
             piece.covers = _places(given.pop("covers"), f"{at}.covers", body, edition)
         piece.excepted = _places(given.pop("except", []), f"{at}.except", body, edition)
         piece.flexible = given.pop("flexible", False) or piece.flexible
-        piece.coverage = given.pop("coverage", 0) % 6
+        piece.coverage = given.pop("coverage", 0) % WHOLE_COVERAGE
         vars(piece).update(given)
         pieces.append(piece)
     return pieces

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from ..request import attack, fields, target
+from ..request import armour, attack, fields, target
 from .steps import citation
 
 TYPE_CHECKING = False
@@ -21,7 +21,13 @@ def menus(rulebook: Rulebook) -> dict[str, Any]:
     return {
         "defaults": rulebook.defaults,
         "house": list(dict.fromkeys(house)),
-        "limits": {"damage": fields.MAX_NUMBER, "hp": fields.MAX_NUMBER, "dr": fields.MAX_NUMBER},
+        "limits": {
+            "damage": fields.MAX_NUMBER,
+            "hp": fields.MAX_NUMBER,
+            "dr": fields.MAX_NUMBER,
+            "hardened": armour.MAX_HARDENED,
+            "coverage": armour.WHOLE_COVERAGE,
+        },
         "editions": {edition.id: _menu(edition) for edition in editions},
     }
 

@@ -1,9 +1,11 @@
 import re
+import threading
 
 import pytest
 from playwright.sync_api import expect
 
-from hosting import ANSWER
+from hitloc_site.server import SiteHandler
+from hosting import ANSWER, call_core
 
 ADVICE = '[data-result="advice"]'
 # 6 crushing cripples a limb, and 196 of 216 rolls hit one at skill 16.
@@ -120,3 +122,30 @@ def test_with_nothing_entered_it_shows_an_example_and_leaves_the_hit_alone(page,
     button(page, "Odds").tap()
     expect(page.get_by_role("button", name="Damage: 3d crushing")).to_be_visible()
     expect(page.get_by_role("textbox", name="Skill")).to_have_value("13")
+
+
+@pytest.mark.parametrize("last", ["tab", "pyodide.asm.wasm", "odds.zip"])
+def test_a_first_visit_by_link_is_answered_whichever_download_comes_last(
+    page, host, site_files, last
+):
+    if last == "tab":
+        (last,) = (path for path, file in site_files.items() if b"Counting every roll" in file)
+    asked, released = threading.Event(), threading.Event()
+
+    def held(handler):
+        asked.set()
+        released.wait(60)
+        SiteHandler.do_GET(handler)
+
+    host.faults[last] = held
+    link = "calculator/#view=odds&damage=2d+1&type=cut&skill=15&dr=2"
+    page.goto(host.deploy(site_files) + link, wait_until="commit")
+    if last.endswith(".js"):
+        page.locator(".view").wait_for()
+        call_core(page, [("menus", {})])
+    else:
+        expect(page.locator(".odds-waiting")).to_be_visible()
+    assert asked.wait(60)
+    expect(page.locator(ADVICE)).to_have_count(0)
+    released.set()
+    expect(page.locator(ADVICE)).to_contain_text("Aim at the")

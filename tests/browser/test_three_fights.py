@@ -121,6 +121,9 @@ def test_bursts_vests_and_zombies(page, site_url):
         fight.press(f"Follow-up: {die}")
     expect(fight.sheet.locator(".volley-injury")).to_have_text(["1", "6", "6"])
     expect(rows).to_contain_text(["1 blunt trauma", "capped at 6 · Crippled", "(14 − 12) × 3 = 6"])
+    for size in ((844, 390), (390, 664), (390, 844)):
+        page.set_viewport_size({"width": size[0], "height": size[1]})
+        expect(fight.sheet.get_by_role("button", name="Clear")).to_be_in_viewport(ratio=0.99)
     summary = fight.sheet.locator(".volley-summary")
     expect(summary).to_contain_text("3 hits, 13 injury, shock −4")
     expect(summary.locator("p")).to_contain_text(
@@ -265,9 +268,12 @@ def test_a_third_edition_duel(page, site_url):
 def test_the_dragon_from_its_sheet_keeps_its_wounds_when_imported_again(page, site_url):
     fight = Fight(page, site_url).open().tab("Import")
     page.locator("input[type=file]").first.set_input_files(DRAGON)
-    page.get_by_role("button", name="Add to").first.tap()
+    expect(page.get_by_role("button", name="Add to fight")).to_be_visible()
+    fight.tab("Fight").tap("Add")
+    fight.tap("Dragon")
+    fight.close("Add")
     fight.tab("Hit")
-    page.locator("[data-combatant]").tap()
+    expect(page.locator(".target-name")).to_contain_text("DR 9, DR 9 against")
     fight.strike("eye", 11, "imp")
     fight.shows(8, "(11 − 9) × 4", "Blinded")
     fight.apply()

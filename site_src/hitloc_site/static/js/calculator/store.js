@@ -161,7 +161,7 @@ export const store = {
 
   /**
    * Begin another blow, with new dice.
-   * @param {string} location
+   * @param {string} [location] Left out, the usual one.
    * @param {string | null} [side]
    * @param {number | null} [pair]
    */

@@ -24,14 +24,14 @@ export function makeTarget(sheet) {
   store.supplyTarget(null);
   switchEdition();
   store.setTarget(sheet.target);
-  store.aim("torso");
+  store.aim();
 }
 
 /** @param {BodyEntry} plan */
 export function giveBody(plan) {
   switchEdition();
   store.setTarget({ ...without(targetOf(store.state), OF_THE_BODY), body: plan.body });
-  store.aim("torso");
+  store.aim();
 }
 
 /**

@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
 import { useStore } from "../../calculator/store.js";
+import { GCS_EDITION, savedSheets } from "../../import/library.js";
 import { Chips } from "../../ui/Chips.jsx";
 import { patched } from "../../ui/records.js";
 import { Stepper } from "../../ui/Stepper.jsx";
@@ -14,7 +15,7 @@ const SIDES = [
   { id: true, name: "Party" },
 ];
 
-/** A newcomer, from HP, HT and an armour preset. */
+/** A newcomer, from HP, HT and an armour preset, or from an imported sheet. */
 export function AddPanel() {
   const { rules, supplied } = useStore();
   const [target, setTarget] = useState(
@@ -22,9 +23,17 @@ export function AddPanel() {
   );
   const [count, setCount] = useState(1);
   const [party, setParty] = useState(false);
+  const [sheet, setSheet] = useState(/** @type {string | undefined} */ (undefined));
+  const sheets = rules.edition === GCS_EDITION ? savedSheets() : [];
+
+  /** @param {string | undefined} id */
+  function takeSheet(id) {
+    setSheet(id);
+    setTarget(sheets.find((each) => each.id === id)?.target ?? {});
+  }
 
   async function join() {
-    const answer = await add({ target, count, party });
+    const answer = await add({ target, count, party, sheet });
     if (answer && !supplied) select(answer.added[0]);
     return answer;
   }
@@ -34,6 +43,17 @@ export function AddPanel() {
       title="Add to the fight"
       footer={<Confirm label={count > 1 ? `Add ${count}` : "Add"} onConfirm={join} />}
     >
+      {sheets.length > 0 && (
+        <div class="add-sheets">
+          <Chips
+            label="From an imported sheet"
+            options={sheets.map(({ id, name }) => ({ id, name }))}
+            value={sheet}
+            optional
+            onChange={takeSheet}
+          />
+        </div>
+      )}
       <div class="add-who">
         <TextField
           label="Name"

@@ -55,63 +55,67 @@ export function AreaPanel() {
   return (
     <FightSheet title="Area attack" footer={footer}>
       <div class="volley">
-        <div class="volley-list">
-          <ul aria-label="Who is caught">
-            {everyone.map((each) => {
-              const { id, name } = each;
-              const answer = preview.rows[caught.indexOf(each)];
-              return (
-                <li key={id}>
-                  <button
-                    type="button"
-                    class="volley-row"
-                    data-combatant={name}
-                    aria-pressed={chosen.includes(id)}
-                    onClick={() => setChosen(toggled(chosen, id))}
-                  >
-                    <span class="volley-tick">
-                      <Icon name="check" />
-                    </span>
-                    <span>
-                      <b>{name}</b> <small>{answer && working(answer)}</small>
-                    </span>{" "}
-                    <b class="volley-injury">{answer?.injury}</b>
-                  </button>
-                  {explosion && chosen.includes(id) && (
-                    <Stepper
-                      label={`Yards to ${name}`}
-                      value={yards[id] ?? 0}
-                      min={0}
-                      onChange={(far) => setYards({ ...yards, [id]: far })}
-                    />
-                  )}
-                </li>
-              );
-            })}
-          </ul>
-        </div>
-        <p class="volley-summary" role="status">
-          <b>{preview.error ?? preview.summary}</b>
-        </p>
-        {hasArea && (
-          <Switch
-            label="Explosion"
-            note="Weaker with each target’s distance."
-            checked={explosion}
-            onChange={setExplosion}
-          />
-        )}
-        <Weapon rules={rules} weapon={weapon} />
-        <NumberPad
-          label="Basic damage"
-          onDigit={(digit) => setDamage(retyped(damage, digit))}
-          onErase={() => setDamage(retyped(damage))}
-          onClear={() => setDamage(undefined)}
-        >
-          <p class="volley-total">
-            <span class="eyebrow">Damage</span> <b>{damage ?? "–"}</b>
+        <div class="volley-results">
+          <div class="volley-list">
+            <ul aria-label="Who is caught">
+              {everyone.map((each) => {
+                const { id, name } = each;
+                const answer = preview.rows[caught.indexOf(each)];
+                return (
+                  <li key={id}>
+                    <button
+                      type="button"
+                      class="volley-row"
+                      data-combatant={name}
+                      aria-pressed={chosen.includes(id)}
+                      onClick={() => setChosen(toggled(chosen, id))}
+                    >
+                      <span class="volley-tick">
+                        <Icon name="check" />
+                      </span>
+                      <span>
+                        <b>{name}</b> <small>{answer && working(answer)}</small>
+                      </span>{" "}
+                      <b class="volley-injury">{answer?.injury}</b>
+                    </button>
+                    {explosion && chosen.includes(id) && (
+                      <Stepper
+                        label={`Yards to ${name}`}
+                        value={yards[id] ?? 0}
+                        min={0}
+                        onChange={(far) => setYards({ ...yards, [id]: far })}
+                      />
+                    )}
+                  </li>
+                );
+              })}
+            </ul>
+          </div>
+          <p class="volley-summary" role="status">
+            <b>{preview.error ?? preview.summary}</b>
           </p>
-        </NumberPad>
+        </div>
+        <div class="volley-inputs">
+          {hasArea && (
+            <Switch
+              label="Explosion"
+              note="Weaker with each target’s distance."
+              checked={explosion}
+              onChange={setExplosion}
+            />
+          )}
+          <Weapon rules={rules} weapon={weapon} />
+          <NumberPad
+            label="Basic damage"
+            onDigit={(digit) => setDamage(retyped(damage, digit))}
+            onErase={() => setDamage(retyped(damage))}
+            onClear={() => setDamage(undefined)}
+          >
+            <p class="volley-total">
+              <span class="eyebrow">Damage</span> <b>{damage ?? "–"}</b>
+            </p>
+          </NumberPad>
+        </div>
       </div>
     </FightSheet>
   );

@@ -84,78 +84,82 @@ export function BurstPanel({ combatant }) {
   return (
     <FightSheet title={`Burst at ${combatant.name}`} footer={footer}>
       <div class="volley">
-        <div class="volley-list">
-          <HitCount rules={rules} onCount={(count) => resize(count, 0)} />
-          <ol>
-            {rows.map((each, index) => (
-              <HitRow
-                key={each.seed}
-                row={each}
-                answer={preview.rows[typed.indexOf(each)]}
-                chosen={index === at}
-                onChoose={() => setCursor({ at: index, fresh: true })}
-              />
-            ))}
-          </ol>
-          <div class="volley-summary" role="status">
-            <b>{preview.error ?? preview.summary}</b>
-            {preview.after[0]?.shown.due.map((roll) => (
-              <p key={roll.key}>
-                {roll.text} {roll.about && <small>{roll.about}</small>}
-              </p>
-            ))}
-          </div>
-        </div>
-        {dice
-          .filter(({ name }) => name === "location" || name === "sublocation")
-          .map((die) => (
-            <div key={die.name} class="volley-die">
-              <p class="field-note">
-                <b>{die.question}</b>, {source(die)}: {die.meaning}
-              </p>
-              <DiePicker
-                label={die.label}
-                count={die.count}
-                value={die.value}
-                rolled={!die.given}
-                onPick={(total) => set({ rolls: { ...row.rolls, [die.name]: total } })}
-              />
+        <div class="volley-results">
+          <div class="volley-list">
+            <HitCount rules={rules} onCount={(count) => resize(count, 0)} />
+            <ol>
+              {rows.map((each, index) => (
+                <HitRow
+                  key={each.seed}
+                  row={each}
+                  answer={preview.rows[typed.indexOf(each)]}
+                  chosen={index === at}
+                  onChoose={() => setCursor({ at: index, fresh: true })}
+                />
+              ))}
+            </ol>
+            <div class="volley-summary" role="status">
+              <b>{preview.error ?? preview.summary}</b>
+              {preview.after[0]?.shown.due.map((roll) => (
+                <p key={roll.key}>
+                  {roll.text} {roll.about && <small>{roll.about}</small>}
+                </p>
+              ))}
             </div>
-          ))}
-        <Places
-          rules={rules}
-          aims={aims}
-          value={row.location}
-          onChange={(location) => set({ location, side: undefined, rolls: {} })}
-        >
-          {sided &&
-            worded("left", "right").map(({ id, name }) => (
-              <button
-                key={id}
-                type="button"
-                class="chip"
-                aria-pressed={id === row.side}
-                onClick={() => set({ side: id === row.side ? undefined : id })}
-              >
-                {name}
-              </button>
+          </div>
+          {dice
+            .filter(({ name }) => name === "location" || name === "sublocation")
+            .map((die) => (
+              <div key={die.name} class="volley-die">
+                <p class="field-note">
+                  <b>{die.question}</b>, {source(die)}: {die.meaning}
+                </p>
+                <DiePicker
+                  label={die.label}
+                  count={die.count}
+                  value={die.value}
+                  rolled={!die.given}
+                  onPick={(total) => set({ rolls: { ...row.rolls, [die.name]: total } })}
+                />
+              </div>
             ))}
-        </Places>
-        <Weapon rules={rules} weapon={weapon} />
-        <NumberPad
-          label="Damage of this hit"
-          onDigit={(digit) => type(retyped(fresh ? 0 : row.damage, digit))}
-          onErase={() => type(retyped(row.damage))}
-          onClear={() => type(undefined)}
-        >
-          <button
-            type="button"
-            class="pad-tool volley-next"
-            onClick={() => resize(Math.max(rows.length, at + 2), at + 1)}
+        </div>
+        <div class="volley-inputs">
+          <Places
+            rules={rules}
+            aims={aims}
+            value={row.location}
+            onChange={(location) => set({ location, side: undefined, rolls: {} })}
           >
-            Next hit <Icon name="down" />
-          </button>
-        </NumberPad>
+            {sided &&
+              worded("left", "right").map(({ id, name }) => (
+                <button
+                  key={id}
+                  type="button"
+                  class="chip"
+                  aria-pressed={id === row.side}
+                  onClick={() => set({ side: id === row.side ? undefined : id })}
+                >
+                  {name}
+                </button>
+              ))}
+          </Places>
+          <Weapon rules={rules} weapon={weapon} />
+          <NumberPad
+            label="Damage of this hit"
+            onDigit={(digit) => type(retyped(fresh ? 0 : row.damage, digit))}
+            onErase={() => type(retyped(row.damage))}
+            onClear={() => type(undefined)}
+          >
+            <button
+              type="button"
+              class="pad-tool volley-next"
+              onClick={() => resize(Math.max(rows.length, at + 2), at + 1)}
+            >
+              Next hit <Icon name="down" />
+            </button>
+          </NumberPad>
+        </div>
       </div>
     </FightSheet>
   );

@@ -1,4 +1,4 @@
-import { nameOf } from "../../calculator/menus.js";
+import { MENUS, nameOf } from "../../calculator/menus.js";
 import { Chips } from "../Chips.jsx";
 import { Fold } from "../Fold.jsx";
 import { worded } from "../format.js";
@@ -6,6 +6,11 @@ import { patched, unlessEmpty } from "../records.js";
 import { Stepper } from "../Stepper.jsx";
 import { Switch } from "../Switch.jsx";
 import { TextField } from "../TextField.jsx";
+
+const COVERAGES = Array.from({ length: MENUS.limits.coverage - 1 }, (_, index) => ({
+  id: index + 1,
+  name: `${index + 1} in ${MENUS.limits.coverage}`,
+}));
 
 export const DR_NOTE =
   "A number, or two: “4/2*” is 2 against crushing; “12/5* ballistic” is 12 against piercing and cutting. A star means flexible.";
@@ -118,7 +123,7 @@ export function LayerEditor({ layer, edit, menu, coverable }) {
         />
         <Chips
           label="Partial cover"
-          options={[1, 2, 3, 4, 5].map((id) => ({ id, name: `${id} in 6` }))}
+          options={COVERAGES}
           value={layer.coverage}
           optional
           onChange={(coverage) => edit({ coverage })}
@@ -154,7 +159,7 @@ export function LayerEditor({ layer, edit, menu, coverable }) {
           value={layer.hardened}
           placeholder={0}
           min={0}
-          max={6}
+          max={MENUS.limits.hardened}
           optional
           onChange={(level) => edit({ hardened: level || undefined })}
         />

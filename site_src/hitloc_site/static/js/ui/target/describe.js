@@ -38,13 +38,22 @@ export function presetOf(target, menu) {
 }
 
 /**
+ * Worn armour goes by its name. A hide is better known by its DR.
+ * @param {Target} layer
+ */
+function layerName({ name, natural, dr = 0, only }) {
+  if (name && !natural) return String(name);
+  return only?.length ? `DR ${dr} against ${only.join(" or ")}` : `DR ${dr}`;
+}
+
+/**
  * @param {Target} target
  * @param {Menu} menu
  */
 export function armourName(target, menu) {
   if (!target.dr && !target.armour?.length) return "";
   const layers = /** @type {Target[]} */ (target.armour ?? []);
-  const named = layers.map((layer) => String(layer.name || `DR ${layer.dr ?? 0}`)).join(", ");
+  const named = layers.map(layerName).join(", ");
   const preset = naturalLayers(target).length ? undefined : presetOf(target, menu);
   return preset?.name ?? (named || (isRecord(target.dr) ? "DR by location" : ""));
 }
