@@ -45,7 +45,7 @@ def suggestion(word: object, known: Iterable[str]) -> str:
     names = list(known)
     typed = str(word)[:40].lower()
     nearest = min(names, key=lambda name: _distance(typed, name), default="")
-    if nearest and _distance(typed, nearest) <= max(2, len(typed) // 2):
+    if nearest and _distance(typed, nearest) <= max(2, len(typed) // 3):
         return f'Did you mean "{nearest}"?'
     return "Use one of: " + ", ".join(names[:24]) + (", …" if len(names) > 24 else ".")
 

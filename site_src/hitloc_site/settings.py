@@ -11,6 +11,7 @@ from hitloc_core.rulebook import Rulebook, standard_documents
 from hitloc_site.errors import BuildError
 from hitloc_site.house import SECTIONS, HousePage, read_house
 from hitloc_site.house.files import Folder, read_toml
+from hitloc_site.house.slips import refuse_misplaced
 from hitloc_site.house.values import line
 
 DEFAULT_FILE = Path("hitloc.toml")
@@ -59,6 +60,7 @@ def _read(path: Path, url: str | None) -> Settings:
         message = f"This Hitloc reads version {VERSION}. Update it, or write version = {VERSION}."
         raise HitlocError("too-new", "version", message)
     standard = Rulebook(standard_documents())
+    refuse_misplaced(written, standard)
     readers: dict[str, Any] = {
         "version": fields.as_given,
         "title": line,

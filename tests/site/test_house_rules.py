@@ -177,6 +177,23 @@ def test_the_tables_text_stays_text(drastic):
         ("\n[locations.arm]\nto_hit = −3", "line 3", "plain hyphen"),
         ("locations.arm.multiplier = { pi+ = 2 }", "line 1", '"pi+"'),
         ("[locations.arm]\n[locations.arm]", "line 2", "once"),
+        ('pages.x.file = "C:\\Users\\x.md"', "line 1", "in place of each backslash"),
+        ('locations.arm.note = "One\ntwo"', "line 1", "several lines"),
+        ("locations.arm.miss_to = False", "line 1", "lower case"),
+        ("locations.arm.multiplier = 1,5", "line 1", "point for decimals"),
+        ("locations.arm.multiplier = { cr = 2,", "line 1", "on one line"),
+        ("books = [martial-arts]", "line 1", "each item in quotes"),
+        ("[locations.upper arm]", "line 1", "with hyphens"),
+        ("[locations.arm]\nto hit = -1", "line 2", "underscore"),
+        ('[bodies.x.table]\n17+ = "neck"', "line 2", "17-18"),
+        ("locations.arm.cripple_over = 1/3", "line 1", "fractions in quotes"),
+        ('[locations.arm]\nbooks = ["low-tech"]', "locations.arm.books", "above the first"),
+        ("[4e.locations.arm]", "4e", 'Leave "4e." out'),
+        ("[locations.3e.hand]", "locations.3e", "[3e.locations."),
+        ("[Skull]", "Skull", "[locations.skull]"),
+        ("bleeding = true", "bleeding", 'options = ["bleeding"]'),
+        ("low_tech = true", "low_tech", 'books = ["low-tech"]'),
+        ("locations.kidney.to_hit = -4", "locations.kidney", '"kidney". Use one of'),
         ("locations.skul.to_hit = -5", "locations.skul", 'Did you mean "skull"?'),
         ("locations.arm.to_hti = -5", "locations.arm.to_hti", 'Did you mean "to_hit"?'),
         ("locations.arm.to_hit = 1.5", "locations.arm.to_hit", "whole number"),
@@ -206,6 +223,35 @@ def test_a_mistake_gives_the_file_the_key_and_advice(settings_from, text, key, a
         settings_from(text)
     assert f"hitloc.toml: {key}: " in str(caught.value)
     assert advice in str(caught.value)
+
+
+@pytest.mark.parametrize(
+    ("text", "warning"),
+    [
+        ("locations.skull.to_hit = 6", "locations.skull: to_hit = 6 is a bonus"),
+        ("3e.locations.brain.to_hit = 6", "3e.locations.brain: to_hit = 6 is a bonus"),
+        ("locations.face.knockdown = 5", "write -5"),
+        ("locations.arm.cripple_over = 3", 'write "1/3"'),
+        ("locations.head.to_hit = -4", 'only while "technical-grappling" is on'),
+    ],
+)
+def test_a_rule_that_is_probably_a_slip_gets_a_warning(settings_from, text, warning):
+    (given,) = settings_from(text).warnings
+    assert warning in given
+
+
+def test_sound_rules_get_no_warning(settings_from):
+    assert load_settings(EXAMPLE).warnings == ()
+    text = 'books = "loadouts, high-tech"\nlocations.jaw.to_hit = 0\nlocations.arm.cripple_over = 1'
+    assert settings_from(text).warnings == ()
+
+
+def test_piercing_is_every_size_of_it(settings_from):
+    settings = settings_from(
+        'locations.neck = { types = ["piercing"], multiplier = { "pi-" = 1, piercing = 3 } }'
+    )
+    injuries = [hit(settings, "neck", each)["injury"] for each in ("pi-", "pi", "pi+", "pi++")]
+    assert injuries == [4, 12, 12, 12]
 
 
 def test_a_file_over_the_limit_is_refused(settings_from):

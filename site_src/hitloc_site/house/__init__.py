@@ -12,6 +12,7 @@ from hitloc_site.house import values
 from hitloc_site.house.bodies import read_house_body
 from hitloc_site.house.files import MAX_BYTES, Folder, read_text
 from hitloc_site.house.locations import read_locations, read_types
+from hitloc_site.house.slips import doubts_about
 
 Json = dict[str, Any]
 
@@ -40,13 +41,21 @@ def read_house(given: Json, standard: Rulebook, folder: Folder) -> House:
     """The standard documents with the house's after them, checked. Errors name the key."""
     house = House([*standard.documents])
     default, *others = (standard.edition(each) for each in standard.edition_ids)
-    _add_rules(house, given, "", default)
+    switched_on = _switched_on(given, standard)
+
+    def add_rules(written: Json, prefix: str, edition: Edition) -> None:
+        for name, entry in _add_rules(house, written, prefix, edition).items():
+            about = f"{folder.settings}: {prefix}locations.{name}"
+            doubts = doubts_about(name, entry, edition, switched_on)
+            house.warnings += [f"{about}: {doubt}" for doubt in doubts]
+
+    add_rules(given, "", default)
     for edition in others:
         readers = dict.fromkeys(("locations", "types"), fields.as_given)
         own = fields.read_fields(given.get(edition.id, {}), edition.id, readers, edition)
-        _add_rules(house, own, f"{edition.id}.", edition)
+        add_rules(own, f"{edition.id}.", edition)
     _add_bodies(house, given.get("bodies", {}), folder)
-    if switched_on := _switched_on(given, standard):
+    if switched_on:
         house.documents.append({"edition": default.id, "switched_on": switched_on})
     house.pages += _pages(given.get("pages", {}), default, folder)
     rulebook = Rulebook(house.documents)
@@ -55,16 +64,17 @@ def read_house(given: Json, standard: Rulebook, folder: Folder) -> House:
     return house
 
 
-def _add_rules(house: House, given: Json, prefix: str, edition: Edition) -> None:
+def _add_rules(house: House, given: Json, prefix: str, edition: Edition) -> dict[str, Json]:
+    """Add one edition's types and locations, and give back the locations' entries."""
     types = read_types(given.get("types", {}), f"{prefix}types", edition)
     locations = read_locations(given.get("locations", {}), f"{prefix}locations", edition)
     for name, (_, note) in locations.items():
         house.notes[f"{edition.address}locations/{name}/"] = note
-    if types or locations:
-        entries = {name: entry for name, (entry, _) in locations.items()}
-        house.documents.append(
-            {"edition": edition.id, **_BOOK, "types": types, "locations": entries}
-        )
+    entries = {name: entry for name, (entry, _) in locations.items()}
+    if types or entries:
+        document = {"edition": edition.id, **_BOOK, "types": types, "locations": entries}
+        house.documents.append(document)
+    return entries
 
 
 def _add_bodies(house: House, given: object, folder: Folder) -> None:
@@ -81,7 +91,7 @@ def _add_bodies(house: House, given: object, folder: Folder) -> None:
 
 def _switched_on(given: Json, standard: Rulebook) -> dict[str, list[str]]:
     chosen = {
-        key: [given[key]] if isinstance(given[key], str) else given[key]
+        key: given[key].split(",") if isinstance(given[key], str) else given[key]
         for key in ("books", "options")
         if key in given
     }

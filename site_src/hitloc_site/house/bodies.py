@@ -39,9 +39,8 @@ def read_house_body(
         raise HitlocError("missing", key, 'Give either a table or a GCS file, as file = "x.body".')
     known = edition.find("bodies", name)
     if known and known != name:
-        raise HitlocError(
-            "conflict", key, f'That already names "{known}". Use that id, or another.'
-        )
+        message = f'That already names "{known}". Use that id, or another.'
+        raise HitlocError("conflict", key, message)
     for part in given.get("parts", ()):
         fields.word(part, f"{key}.parts", _counted(edition))
     doubts: list[str] = []
@@ -98,9 +97,8 @@ def _rows(table: Entry, key: str, edition: Edition) -> Iterator[Entry]:
     expected = _DICE
     for low, high, at, place in sorted(spans, key=lambda span: span[:2]):
         if not _DICE <= low <= high <= _DICE * _SIDES:
-            raise HitlocError(
-                "bad-table", at, f"Rolls run upwards from {_DICE} to {_DICE * _SIDES}."
-            )
+            message = f"Rolls run upwards from {_DICE} to {_DICE * _SIDES}."
+            raise HitlocError("bad-table", at, message)
         if low != expected:
             fault = f"{expected} has no row" if low > expected else f"{low} has two rows"
             raise HitlocError("bad-table", at, f"A roll of {fault}. Start this one at {expected}.")

@@ -12,7 +12,23 @@ from hitloc_core.request import fields
 MAX_BYTES = 256_000
 
 _PLACE = re.compile(r"\(at line (\d+), column \d+\)")
-_CURLY_QUOTES = "“”‘’"
+# What a line that is not TOML may look like, and its remedy. The first that fits is given.
+_REMEDIES = {
+    r"^```": "Remove the lines of backticks.",
+    r"[“”‘’]": 'Use straight quotes: "like this".',
+    r"=\s*[−–—]\d": "Use a plain hyphen for minus: -5.",
+    r'(?<!")\bpi\+': 'Put this damage type in quotes: "pi+".',
+    r'=\s*"[^"]*\\': "Use / in place of each backslash.",
+    r'^[^"]*=\s*"[^"]*$': 'Close the quotes, or put text of several lines between """ and """.',
+    r"=\s*(True|False|TRUE|FALSE)\b": "Write true and false in lower case.",
+    r"=\s*\d+,\d": "Use a point for decimals: 1.5.",
+    r"\{[^}]*$|,\s*\}": "Keep { and } on one line, with no comma before the }.",
+    r"=\s*\[\s*[a-zA-Z]": 'Put each item in quotes: ["martial-arts", "low-tech"].',
+    r"^\s*\[[^]]*\w \w": "Join an id’s words with hyphens: [locations.upper-arm].",
+    r"^\s*[a-zA-Z]+ [a-zA-Z]+\s*=": "Join a key’s words with an underscore: to_hit.",
+    r"^\s*\d+\+": "Give the last roll too, as in 17-18.",
+    r"": 'Write key = value, with text and fractions in quotes: title = "Our table".',
+}
 
 
 class Folder:
@@ -43,9 +59,8 @@ def read_bytes(path: Path, key: str) -> bytes:
     except OSError as error:
         raise HitlocError("no-file", key, f"The file cannot be read: {error.strerror}.") from None
     if len(data) > MAX_BYTES:
-        raise HitlocError(
-            "too-large", key, f"The file is over the limit of {MAX_BYTES // 1000} kB."
-        )
+        message = f"The file is over the limit of {MAX_BYTES // 1000} kB."
+        raise HitlocError("too-large", key, message)
     return data
 
 
@@ -71,23 +86,14 @@ def read_toml(path: Path) -> dict[str, Any]:
         lines = text.rstrip("\n").split("\n")
         number = min(int(place[1]), len(lines)) if place else len(lines)
         reason = str(error).rpartition(" (at ")[0]
-        message = (
-            f"{reason} in {shown(lines[number - 1].strip())}. {_advice(lines[number - 1], reason)}"
-        )
+        line = lines[number - 1].strip()
+        message = f"{reason} in {shown(line)}. {_remedy(line, reason)}"
         raise HitlocError("bad-toml", f"line {number}", message) from None
     except (RecursionError, ValueError):
         raise HitlocError("bad-toml", "", "A value is far too long or too deeply nested.") from None
 
 
-def _advice(line: str, reason: str) -> str:
+def _remedy(line: str, reason: str) -> str:
     if "twice" in reason or "overwrite" in reason:
         return "Give each key and each [heading] once."
-    if line.startswith("```"):
-        return "Remove the lines of backticks."
-    if any(quote in line for quote in _CURLY_QUOTES):
-        return 'Use straight quotes: "like this".'
-    if re.search(r"=\s*[−–—]\d", line):
-        return "Use a plain hyphen for minus: -5."
-    if re.search(r"\bpi\+", line):
-        return 'Put this damage type in quotes: "pi+".'
-    return 'Write key = value, with text and fractions in quotes: title = "Our table".'
+    return next(remedy for pattern, remedy in _REMEDIES.items() if re.search(pattern, line))

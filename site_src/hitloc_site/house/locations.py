@@ -11,7 +11,6 @@ from hitloc_site.house import values
 
 Entry = dict[str, Any]
 
-_FACINGS = ("front", "side", "back")
 _DIE = (1, 6)
 # The rule data's name for a key, where it differs.
 _PROPERTIES = {"dr": "bone", "knockdown": "knockdown_major"}
@@ -24,7 +23,7 @@ def read_types(given: object, key: str, edition: Edition) -> dict[str, Entry]:
         at = f"{key}.{name}"
         entry = fields.read_fields(written, at, {"multiplier": values.fraction}, edition)
         fields.required(entry, "multiplier", at)
-        types[values.damage_type(name, at, edition)] = entry
+        types[fields.entry(name, at, edition, "types")] = entry
     return types
 
 
@@ -73,12 +72,11 @@ def _readers(edition: Edition, added: Collection[str]) -> dict[str, Any]:
         return or_false(read)
 
     def follow_up(value: object, key: str, _: object) -> dict[str, str]:
-        return {
-            str(fields.whole(face, f"{key}.{face}", *_DIE)): any_location(
-                to, f"{key}.{face}", edition
-            )
-            for face, to in fields.mapping(value, key).items()
-        }
+        faces = {}
+        for face, to in fields.mapping(value, key).items():
+            at = f"{key}.{face}"
+            faces[str(fields.whole(face, at, *_DIE))] = any_location(to, at, edition)
+        return faces
 
     readers = {
         "name": values.line,
@@ -91,8 +89,8 @@ def _readers(edition: Edition, added: Collection[str]) -> dict[str, Any]:
         "cripple_over": or_false(values.fraction),
         "knockdown": modifier,
         "miss_to": or_false(any_location),
-        "types": several(values.damage_type),
-        "facings": several(fields.one_of(*_FACINGS)),
+        "types": several(values.type_or_group),
+        "facings": several(fields.one_of(*fields.FACINGS)),
         "follow_up": or_false(follow_up),
         "note": values.note,
     }
@@ -104,10 +102,12 @@ def _readers(edition: Edition, added: Collection[str]) -> dict[str, Any]:
 def _multiplier(value: object, key: str, edition: Edition) -> str | dict[str, str]:
     if not isinstance(value, dict):
         return values.fraction(value, key)
-    return {
-        values.damage_type(name, f"{key}.{name}", edition): values.fraction(by, f"{key}.{name}")
-        for name, by in fields.mapping(value, key).items()
-    }
+    by_type = {}
+    for name, by in fields.mapping(value, key).items():
+        at = f"{key}.{name}"
+        by_type[values.type_or_group(name, at, edition)] = values.fraction(by, at)
+    # A group comes first, so that one of its types, named as well, outranks it.
+    return dict(sorted(by_type.items(), key=lambda item: item[0] not in edition.groups))
 
 
 def _new(name: str, entry: Entry, key: str, edition: Edition) -> Entry:

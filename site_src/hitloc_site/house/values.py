@@ -64,7 +64,10 @@ def fraction(value: object, key: str, _: object = None) -> str:
     return as_text((top, bottom))
 
 
-def damage_type(value: object, key: str, edition: Edition) -> str:
+def type_or_group(value: object, key: str, edition: Edition) -> str:
+    """A damage type. As in a request's armour, "piercing" is every size of it."""
+    if (word := plain(fields.text(value, key))) in edition.groups:
+        return word
     return fields.entry(value, key, edition, "types")
 
 
