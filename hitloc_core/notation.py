@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from .errors import HitlocError, shown
+from .words import MINUS_SIGNS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -17,7 +18,7 @@ MAX_TIMES = 10_000
 MAX_FLAT = 1_000_000
 
 _DIGITS = "0123456789"
-_PLAIN = str.maketrans("\u2212\u2010\u2011\u2012\u2013\u2014\u00d7", "------x")
+_PLAIN = str.maketrans(MINUS_SIGNS + "\u00d7", "-" * len(MINUS_SIGNS) + "x")
 _EXPLOSIVE = ("explosion", "explosive", "exp", "ex")
 _STRENGTH_BASED = ("thrust", "swing", "thr", "sw")
 _IGNORES_DR = ("\u221e", "inf", "ignores dr", "ignores")

@@ -51,5 +51,5 @@ def is_under(amount: int, share: Ratio, whole: int) -> bool:
 
 
 def as_text(value: Ratio) -> str:
-    """ "3/2" or "2"."""
+    """As in "3/2" or "2"."""
     return str(value[0]) if value[1] == 1 else f"{value[0]}/{value[1]}"

@@ -31,6 +31,6 @@ def signed(value: int) -> str:
 
 
 def listed(words: Iterable[str], last: str = "and") -> str:
-    """ "a, b and c"."""
+    """As in "a, b and c"."""
     *others, final = words
     return f"{', '.join(others)} {last} {final}" if others else final

@@ -51,9 +51,7 @@ class Piece:
 def read_words(value: object, field: str, edition: Edition) -> tuple[str, ...]:
     """Damage types by any name, and free words for what an attack is, such as "silver"."""
     words: list[str] = []
-    for each in (
-        [fields.text(value, field)] if isinstance(value, str) else fields.texts(value, field)
-    ):
+    for each in fields.texts([value] if isinstance(value, str) else value, field):
         word = plain(each)
         words += edition.groups.get(word) or [edition.find("types", word) or word]
     return tuple(words)
@@ -87,9 +85,8 @@ def read_layers(value: object, field: str, body: Body, edition: Edition) -> list
         piece = _rated(given.pop("dr"), f"{at}.dr", edition, given.pop("against", ""))
         for name, dr in given.pop("split", {}).items():
             amount = fields.whole(dr, f"{at}.split.{name}", 0, fields.MAX_NUMBER)
-            types = edition.groups.get(name) or [
-                fields.entry(name, f"{at}.split", edition, "types")
-            ]
+            group = edition.groups.get(name)
+            types = group or [fields.entry(name, f"{at}.split", edition, "types")]
             piece.split = {**piece.split, **dict.fromkeys(types, amount)}
         if "covers" in given:
             piece.covers = _places(given.pop("covers"), f"{at}.covers", body, edition)

@@ -74,10 +74,8 @@ def _divisor(value: object, field: str, _: object) -> Ratio | None:
                 return divisor
     except ValueError:
         pass
-    message = (
-        f'Use a number from {1 / MAX_DIVISOR} to {MAX_DIVISOR} or "ignores", not {shown(value)}.'
-    )
-    raise HitlocError("out-of-range", field, message)
+    wanted = f'a number from {1 / MAX_DIVISOR} to {MAX_DIVISOR} or "ignores"'
+    raise HitlocError("out-of-range", field, f"Use {wanted}, not {shown(value)}.")
 
 
 _SWITCHES = (
@@ -135,9 +133,8 @@ def read_attack(value: object, body: Body, edition: Edition, needs_damage: bool)
 
 def _location(named: str | None, attack: Attack, body: Body, edition: Edition) -> str:
     if named is None:
-        return str(
-            edition.lists["techniques"].get(attack.technique, {}).get("location", body.trunk)
-        )
+        technique = edition.lists["techniques"].get(attack.technique, {})
+        return str(technique.get("location", body.trunk))
     if named not in body.locations and plain(named) == RANDOM:
         return RANDOM
     return read_location(named, "attack.location", body, edition)

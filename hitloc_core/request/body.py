@@ -130,9 +130,8 @@ def _table(
         row = fields.read_fields(each, at, _ROW, edition)
         high = row.get("to", fields.required(row, "from", at))
         if row["from"] != next_roll or high < next_roll:
-            raise HitlocError(
-                "bad-table", at, f"This row must start at {next_roll} and run upwards."
-            )
+            message = f"This row must start at {next_roll} and run upwards."
+            raise HitlocError("bad-table", at, message)
         next_roll = high + 1
         if "table" in row:
             rows.append([high, _table(row, at, own, edition, depth + 1)])

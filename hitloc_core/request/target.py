@@ -110,13 +110,25 @@ def _dr_lost(value: object, field: str, edition: Edition) -> dict[tuple[int, str
 
 
 def _conditions(value: object, field: str, edition: Edition) -> tuple[str, ...]:
-    return tuple(
-        fields.word(each, field, edition.conditions) for each in fields.items(value, field)
-    )
+    given = fields.items(value, field)
+    return tuple(fields.word(each, field, edition.conditions) for each in given)
+
+
+def _defenses(value: object, field: str, edition: Edition) -> dict[str, int]:
+    return fields.read_fields(value, field, dict.fromkeys(DEFENSES, _SCORE), edition)
 
 
 def _part(value: object, field: str) -> str:
     return plain(fields.text(value, field))
+
+
+def _parts(value: object, field: str, _: object) -> tuple[str, ...]:
+    return tuple(_part(each, field) for each in fields.items(value, field))
+
+
+def _wounds(value: object, field: str, edition: Edition) -> dict[str, int]:
+    given = fields.mapping(value, field)
+    return {_part(part, field): _AMOUNT(hp, field, edition) for part, hp in given.items()}
 
 
 FIELDS: dict[str, Reader] = {
@@ -144,14 +156,10 @@ FIELDS: dict[str, Reader] = {
     "occupants": _AMOUNT,
     "defense": _SCORE,
     "defense_type": fields.one_of(*DEFENSES),
-    "defenses": lambda v, field, e: fields.read_fields(
-        v, field, dict.fromkeys(DEFENSES, _SCORE), e
-    ),
-    "wounds": lambda v, field, e: {
-        _part(part, field): _AMOUNT(hp, field, e) for part, hp in fields.mapping(v, field).items()
-    },
-    "crippled": lambda v, field, _: tuple(_part(each, field) for each in fields.items(v, field)),
-    "lost": lambda v, field, _: tuple(_part(each, field) for each in fields.items(v, field)),
+    "defenses": _defenses,
+    "wounds": _wounds,
+    "crippled": _parts,
+    "lost": _parts,
     "dr_lost": _dr_lost,
     "recent_injury": _AMOUNT,
     "shock": fields.between(-fields.MAX_NUMBER * 100, 0),
@@ -168,9 +176,8 @@ def read_target(value: Any, edition: Edition) -> Target:
     flexible = given.pop("flexible", False)
     if "dr" in given:
         target.armour.append(read_dr(given.pop("dr"), "target.dr", flexible, body, edition))
-    hp = given.get("hp") or (
-        given.get("ht", DEFAULT_SCORE) if edition.hp_from_ht else DEFAULT_SCORE
-    )
+    usual_hp = given.get("ht", DEFAULT_SCORE) if edition.hp_from_ht else DEFAULT_SCORE
+    hp = given.get("hp", usual_hp)
     target.hp = target.current_hp = hp
     target.st = given.pop("st", 0) or hp
     # Here alone a null means something: no shield, where the edition assumes one.

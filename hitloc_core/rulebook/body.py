@@ -88,9 +88,8 @@ class Body:
 
     def lineage(self, location: str) -> Lineage:
         if location not in self._lineages:
-            self._lineages[location] = Lineage(
-                self.locations[location], self.locations, self._kinds
-            )
+            definition = self.locations[location]
+            self._lineages[location] = Lineage(definition, self.locations, self._kinds)
         return self._lineages[location]
 
     def hosts(self, location: str) -> list[str]:

@@ -194,10 +194,8 @@ class Edition:
         own = self._layer(entry, cite, field, ABOUT)
         if waits_for:
             own.require(waits_for)
-        catalogue[name].layers += [
-            own,
-            *self._layers(entry.get("rules", ()), book, field, waits_for),
-        ]
+        rules = self._layers(entry.get("rules", ()), book, field, waits_for)
+        catalogue[name].layers += [own, *rules]
 
     def _layers(self, entries: list[Entry], book: str, field: str, tag: str = "") -> list[Layer]:
         layers = []

@@ -73,10 +73,9 @@ class Setting:
             return True
         if not profile.parent or (profile.only_on and profile.only_on not in self.body.family):
             return False
-        optional = self.body.locations[profile.id]
-        return bool(optional.books or optional.cite.get("house")) and self.on_body(
-            self.profile(profile.parent)
-        )
+        definition = self.body.locations[profile.id]
+        is_added = bool(definition.books or definition.cite.get("house"))
+        return is_added and self.on_body(self.profile(profile.parent))
 
     def absence(self, profile: Profile) -> str:
         """Why nothing can hit this location, or "" if something can."""

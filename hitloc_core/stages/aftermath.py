@@ -115,7 +115,7 @@ def _lasting_injury(hit: Hit) -> None:
         row = table_row(table, roll)
         name = row.get("then") or ("" if profile.whole_over else row.get("without_limb", ""))
         deep = hit.hp_after <= -hit.target.hp
-        effect = None if name else row.get("deep") if deep and "deep" in row else row.get("text")
+        effect = None if name else row.get("deep" if deep and "deep" in row else "text")
         then = hit.edition.tables[name]["name"] if name else None
         values = {"table": table["name"], "effect": effect, "then": then}
         hit.note("lasting", table["cite"], die="lasting", roll=roll, **values)

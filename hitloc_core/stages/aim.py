@@ -40,9 +40,8 @@ def take_aim(hit: Hit) -> None:
     if profile.sided:
         _choose_side(hit, profile)
     if is_lost(setting, hit.target, profile, hit.side, hit.pair):
-        raise HitlocError(
-            "lost", "attack.location", f"That {profile.name.lower()} is already gone."
-        )
+        message = f"That {profile.name.lower()} is already gone."
+        raise HitlocError("lost", "attack.location", message)
     hit.to_hit = _to_hit(hit, profile)
 
 

@@ -1,19 +1,17 @@
-"""Armour: which layers lie over the place hit, and the DR that they come to."""
+"""Armour: which layers lie over the place hit."""
 
 from __future__ import annotations
 
-from ..ratio import ONE, as_text, plus, ratio, times
+from ..ratio import ceil_of
 from ..request.armour import Piece
+from .divisors import divided, effective_dr, halved
 from .parts import covers_of, host_of
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Iterator, Sequence
+    from collections.abc import Iterator
 
-    from ..ratio import Ratio
-    from .hit import Hit
-
-    Layer = tuple[int, Piece, int]
+    from .hit import Hit, Worn
 
 _RIGID = Piece()
 _NOT_WORN = -1
@@ -21,7 +19,7 @@ _NOT_WORN = -1
 
 def find_armour(hit: Hit) -> None:
     profile, attack = hit.profile, hit.attack
-    layers: list[Layer] = []
+    layers: list[Worn] = []
     bone = profile.bone
     if attack.area and len(attack.exposed) != 1:
         hit.layers = tuple(_over(hit, hit.covers, False, hit.part))
@@ -39,11 +37,11 @@ def find_armour(hit: Hit) -> None:
     for at, (_, piece, dr) in enumerate(layers):
         total += dr
         if piece.flexible and hit.over_flexible is None:
-            hit.over_flexible = _halved(hit, _divided(hit, layers[:at]))
+            hit.over_flexible = halved(hit, divided(hit, layers[:at]))
     worn = [{"name": piece.name, "dr": dr} for _, piece, dr in layers]
     hit.note("dr", hit.cite("bone" if bone else "bare_dr"), layers=worn, bone=bone, dr=total)
-    hit.worn_dr = _halved(hit, _divided(hit, layers)) if profile.blunted_within else 0
-    hit.dr = _effective(hit, [*layers, (_NOT_WORN, _RIGID, bone)], total)
+    hit.worn_dr = halved(hit, divided(hit, layers)) if profile.blunted_within else 0
+    hit.dr = effective_dr(hit, [*layers, (_NOT_WORN, _RIGID, bone)], total)
 
 
 def partial_cover(hit: Hit, covers: tuple[str, ...], bare: bool) -> int:
@@ -51,7 +49,7 @@ def partial_cover(hit: Hit, covers: tuple[str, ...], bare: bool) -> int:
     return sum(piece.coverage for _, piece, _ in _over(hit, covers, bare, ""))
 
 
-def _over(hit: Hit, covers: tuple[str, ...], bare: bool, part: str) -> Iterator[Layer]:
+def _over(hit: Hit, covers: tuple[str, ...], bare: bool, part: str) -> Iterator[Worn]:
     """The layers with any DR here against this attack."""
     attack, target = hit.attack, hit.target
     gap = hit.segment if hit.segment and hit.segment.gap else None
@@ -99,7 +97,7 @@ def _spans(piece: Piece, gap: str) -> bool:
     return piece.everywhere or piece.flexible or piece.natural or gap in (piece.covers or ())
 
 
-def _roll_coverage(hit: Hit, layers: list[Layer]) -> list[Layer]:
+def _roll_coverage(hit: Hit, layers: list[Worn]) -> list[Worn]:
     """Partial pieces share one die, each taking the next few faces."""
     rule = hit.edition.tables.get("partial-armour") or {"sides": 6, "cite": hit.cite("bare_dr")}
     covered = sum(piece.coverage for _, piece, _ in layers)
@@ -112,13 +110,12 @@ def _roll_coverage(hit: Hit, layers: list[Layer]) -> list[Layer]:
         if not share or reached < roll <= reached + share:
             kept.append(layer)
         reached += share
-    hit.note(
-        "coverage", rule["cite"], die="coverage", roll=roll, coverage=min(covered, rule["sides"])
-    )
+    covered = min(covered, rule["sides"])
+    hit.note("coverage", rule["cite"], die="coverage", roll=roll, coverage=covered)
     return kept
 
 
-def _large_area(hit: Hit) -> Layer:
+def _large_area(hit: Hit) -> Worn:
     """The mean of the torso's DR and the lowest exposed, as one layer."""
     setting = hit.setting
     lowest = torso = sum(dr for _, _, dr in hit.layers) + hit.profile.bone
@@ -136,64 +133,6 @@ def _large_area(hit: Hit) -> Layer:
     mean = Piece()
     mean.flexible = bool(hit.layers) and all(piece.flexible for _, piece, _ in hit.layers)
     mean.hardened = min((piece.hardened for _, piece, _ in hit.layers), default=0)
-    dr = -(-(torso + lowest) // 2)
+    dr = ceil_of((1, 2), torso + lowest)
     hit.note("large-area", hit.cite("follow_up"), torso=torso, lowest=lowest, dr=dr)
     return _NOT_WORN, mean, dr
-
-
-def _effective(hit: Hit, layers: list[Layer], total: int) -> int:
-    dr = total
-    divisor = _divisor(hit)
-    if divisor != ONE:
-        dr = _divided(hit, layers)
-        if not total and divisor and divisor[0] < divisor[1]:
-            dr = hit.profile.bare_dr
-        hardened = any(piece.hardened for _, piece, _ in layers)
-        cite = hit.cite(
-            "hardening" if hardened else "divisor" if hit.profile.divisor else "bare_dr"
-        )
-        shown = as_text(divisor) if divisor else "ignores"
-        hit.note("divisor", cite, divisor=shown, hardened=hardened, was=total, dr=dr)
-    if dr and (halved := _halved(hit, dr)) != dr:
-        hit.note("half-dr", hit.cite("half_dr"), was=dr, dr=halved)
-        dr = halved
-    return dr
-
-
-def _divisor(hit: Hit) -> Ratio | None:
-    attack, own = hit.attack, hit.profile.divisor
-    if attack.distance:
-        return ONE
-    return times(attack.divisor, own) if own and attack.divisor else attack.divisor
-
-
-def _divided(hit: Hit, layers: Sequence[Layer]) -> int:
-    """Each layer by its own divisor, rounded down once at the end."""
-    divisor = _divisor(hit)
-    total = (0, 1)
-    for _, piece, dr in layers:
-        own = _hardened(hit, divisor, piece.hardened) if piece.hardened else divisor
-        if own:
-            total = plus(total, (dr * own[1], own[0]))
-    return total[0] // total[1]
-
-
-def _hardened(hit: Hit, divisor: Ratio | None, levels: int) -> Ratio | None:
-    steps = [ratio(each) for each in hit.profile.hardening[1:]]
-    lower = [step for step in steps if not divisor or step[0] * divisor[1] < divisor[0] * step[1]]
-    return lower[min(levels, len(lower)) - 1] if lower else divisor
-
-
-def _halved(hit: Hit, dr: int) -> int:
-    """After chinks, windows and critical hits, each of which halves DR again."""
-    attack = hit.attack
-    if hit.effect.get("ignores_dr"):
-        return 0
-    if attack.chink and hit.outcome == "hit":
-        dr //= 2
-    if attack.half_dr:
-        dr //= 2
-    for rounding in (hit.profile.half_dr, hit.effect.get("half_dr")):
-        if rounding:
-            dr = (dr + (rounding == "up")) // 2
-    return dr

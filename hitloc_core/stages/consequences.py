@@ -102,10 +102,8 @@ def _knockdown(hit: Hit) -> None:
     modifier = place + profile.knockdown_bonus
     check = add_check(hit, profile.knockdown_check, modifier, profile.knockout_margin)
     hit.knockdown = check["modifier"]
-    traits = check["modifier"] - place
-    hit.note(
-        "knockdown", hit.cite(source), why=why, place=place, traits=traits, target=check["target"]
-    )
+    modifiers = {"place": place, "traits": check["modifier"] - place}
+    hit.note("knockdown", hit.cite(source), why=why, **modifiers, target=check["target"])
 
 
 def _knockback(hit: Hit) -> None:
@@ -118,4 +116,5 @@ def _knockback(hit: Hit) -> None:
         cite = hit.cite("knockback_per" if profile.knockback_per else "knockback_st")
         hit.note("knockback", cite, damage=hit.basic, per=per, yards=yards)
         if profile.knockback_check:
-            add_check(hit, profile.knockback_check, 1 - yards)
+            each = hit.edition.checks[profile.knockback_check]["per_further_yard"]
+            add_check(hit, profile.knockback_check, each * (yards - 1))

@@ -28,9 +28,8 @@ def roll_critical(hit: Hit) -> None:
     if "moves_to" in row and not moves:
         row = table_row(table, row["otherwise"])
     hit.effect = row
-    hit.note(
-        "critical", table["cite"], die="critical", roll=roll, table=table["name"], text=row["text"]
-    )
+    found = {"table": table["name"], "text": row["text"]}
+    hit.note("critical", table["cite"], die="critical", roll=roll, **found)
     if moves:
         hit.profile = hit.setting.profile(row["moves_to"], "die")
         finish(hit)

@@ -12,6 +12,8 @@ if TYPE_CHECKING:
     from ..request.armour import Piece
     from ..rulebook.profile import Cite, Profile
 
+    Worn = tuple[int, Piece, int]  # a layer's index in the target's armour, and its DR here
+
 _NO_EFFECT: Mapping[str, Any] = {}
 
 
@@ -36,8 +38,8 @@ class Hit:
     bare = False
     effect = _NO_EFFECT  # the row of the critical table
 
-    # Armour: (index, piece, DR), outermost first.
-    layers: tuple[tuple[int, Piece, int], ...] = ()
+    # Armour, outermost first.
+    layers: tuple[Worn, ...] = ()
     dr = 0
     worn_dr = 0  # `dr` without bone
     over_flexible: int | None = None  # DR outside the first flexible layer, if there is one

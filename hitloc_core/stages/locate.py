@@ -107,9 +107,8 @@ def _roll_location(hit: Hit) -> None:
     hit.how, hit.profile = "random", profile
     if profile.sided and not setting.absence(profile):
         _which_one(hit)
-    if setting.absence(hit.profile) or is_lost(
-        setting, hit.target, hit.profile, hit.side, hit.pair
-    ):
+    struck = hit.profile
+    if setting.absence(struck) or is_lost(setting, hit.target, struck, hit.side, hit.pair):
         cite = profile.cites.get("missing", body.cite)
         hit.profile = setting.profile(setting.trunk, "random")
         hit.note("absent", cite, was=profile.id, location=setting.trunk)
@@ -166,6 +165,7 @@ def follow_up(hit: Hit) -> None:
         was=parent.id,
         location=hit.profile.id,
     )
+    # This die's step goes before that of any side die which it called for.
     hit.steps[step:] = hit.steps[-1:] + hit.steps[step:-1]
 
 
@@ -174,6 +174,5 @@ def _roll_segment(hit: Hit, limb: Profile) -> None:
     if any(name in segments for piece in hit.target.armour for name in piece.names()):
         roll = hit.cup.roll("segment", meaning=limb.segments.get)
         hit.segment = hit.setting.profile(limb.segments[roll])
-        hit.note(
-            "segment", limb.cites["segments"], die="segment", roll=roll, location=hit.segment.id
-        )
+        cite = limb.cites["segments"]
+        hit.note("segment", cite, die="segment", roll=roll, location=hit.segment.id)

@@ -52,9 +52,8 @@ def destroyed_at(profile: Profile, hp: int) -> int | None:
 def _injury(hit: Hit) -> int:
     profile = hit.profile
     penetrating = hit.penetrating = max(0, hit.basic - hit.dr)
-    hit.note(
-        "penetration", hit.cite("bare_dr"), basic=hit.basic, dr=hit.dr, penetrating=penetrating
-    )
+    cite = hit.cite("bare_dr")
+    hit.note("penetration", cite, basic=hit.basic, dr=hit.dr, penetrating=penetrating)
     if penetrating:
         if profile.vulnerability:
             penetrating *= profile.vulnerability
@@ -136,9 +135,8 @@ def _cripple(hit: Hit) -> None:
 def _limit(hit: Hit) -> None:
     """Injury that passes through, and slight wounds that a dying fighter ignores."""
     profile, target = hit.profile, hit.target
-    if profile.injury_limit and hit.injury > (
-        most := floor_of(profile.injury_limit, target.yardstick)
-    ):
+    most = floor_of(profile.injury_limit, target.yardstick) if profile.injury_limit else hit.injury
+    if hit.injury > most:
         hit.note("limit", hit.cite("injury_limit"), was=hit.injury, injury=most)
         hit.injury, hit.excess = most, hit.injury - most
     if (
@@ -165,9 +163,5 @@ def _major_wound(hit: Hit) -> None:
     else:
         return
     hit.major_wound = True
-    hit.note(
-        "major-wound",
-        hit.cite("major_over"),
-        why=why,
-        least=floor_of(share, hit.target.yardstick) + 1,
-    )
+    least = floor_of(share, hit.target.yardstick) + 1
+    hit.note("major-wound", hit.cite("major_over"), why=why, least=least)
