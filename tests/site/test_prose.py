@@ -56,7 +56,7 @@ def write(tmp_path):
         ("here.odds(12)", "50%"),
         ("here.chance", "21%"),  # 8 and 12 on 3d: 21 + 25 ways in 216
         ("here(book='low-tech').faces('forearm')", "1, 2 or 3"),
-        ("here.cite('cripple_over')", "Basic Set, pp. 420-422"),
+        ("here.cite('cripple_over')", "Basic Set, pp.\u00a0420–422"),
         ("here.hit(3, 'cr').shock", "−3"),
         ("at('skull').hit(4, 'cr', ht=14).roll('knockdown')", "4"),
         ("at('face').hit(1, 'cr').chance('knockdown')", "50%"),
@@ -66,7 +66,8 @@ def write(tmp_path):
         ("at('brain', edition='3e').threshold('stunned')", "HT/3"),
         ("at('leg-artery', type='cut').severe_bleeding|penalty", "−4"),
         ("here.destroyed_at|multiple", "twice"),
-        ("rules.checks.knockdown|cite", "Basic Set, p. 420"),
+        ("'a ' ~ here.odds(15) ~ ', a ' ~ here.odds(14)", "an 84%, a 74%"),
+        ("rules.checks.knockdown|cite", "Basic Set, p.\u00a0420"),
     ],
 )
 def test_helpers_quote_the_rules(write, expression, words):

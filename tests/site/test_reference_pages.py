@@ -16,7 +16,7 @@ from hitloc_core.rulebook import standard_rulebook
 from hitloc_site.build import build_site
 from hitloc_site.reference.atlas import Atlas
 from hitloc_site.reference.cases import Survey
-from hitloc_site.reference.wording import calculator_address
+from hitloc_site.reference.requests import calculator_address
 from hitloc_site.settings import load_settings
 from page_text import text_of
 
@@ -40,7 +40,7 @@ CLAIMS = [
     ("locations/arm-joint/", "thresholds", "cap 3 4 4 5 5 5 6 7 Destroyed 10 12 12 14"),
     ("locations/skull/", "", "cor ×4 tox ×1 fat ×1"),
     ("locations/skull/", "major", "Otherwise: Roll HT−10"),
-    ("locations/skull/", "books", "Martial Arts pp. 136-137, 138 To hit From behind: −5"),
+    ("locations/skull/", "books", "Martial Arts pp. 136–137, 138 To hit From behind: −5"),
     ("locations/skull/", "rulings", "No Brain: The skull keeps its bone."),
     ("locations/vitals/", "", "cr — cut — imp ×3"),
     ("locations/vitals/", "", "Miss by 1 Hits the torso"),

@@ -6,7 +6,6 @@ from dataclasses import replace
 from markupsafe import Markup
 
 from hitloc_core.rulebook.body import Body
-from hitloc_core.screen.steps import citation
 from hitloc_site.reference.atlas import Atlas, Place, place_link
 from hitloc_site.reference.example import work
 from hitloc_site.reference.grid import grid
@@ -14,8 +13,9 @@ from hitloc_site.reference.house_rules import note
 from hitloc_site.reference.page import Page
 from hitloc_site.reference.plates import body_plate
 from hitloc_site.reference.prose import Library
+from hitloc_site.reference.requests import calculator_address
 from hitloc_site.reference.tables.places import crippled_over, hit_table, to_hit
-from hitloc_site.reference.wording import calculator_address
+from hitloc_site.reference.wording import citation
 from hitloc_site.site import Site
 
 _ANCHORS = {"parts", "rulings", "example"}

@@ -6,9 +6,8 @@ from typing import Any
 from markupsafe import Markup
 
 from hitloc_site.reference.atlas import Place
-from hitloc_site.reference.glance import aimed_request
 from hitloc_site.reference.prose import Example
-from hitloc_site.reference.wording import calculator_address
+from hitloc_site.reference.requests import aimed_request, calculator_address
 from hitloc_site.site import Site
 
 _DAMAGE = 6

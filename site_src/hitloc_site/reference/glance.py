@@ -2,21 +2,20 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
-from typing import Any
 
 from markupsafe import Markup
 
 from hitloc_core.words import listed, signed
 from hitloc_site.reference.aspects import MISS, REACH, TO_HIT
 from hitloc_site.reference.atlas import Place
-from hitloc_site.reference.cases import DELIVERY, FACING, Survey
+from hitloc_site.reference.cases import DELIVERY, Survey
 from hitloc_site.reference.chances import dice_name, landings, rolls_for
+from hitloc_site.reference.requests import aimed_request, calculator_address
 from hitloc_site.reference.sentences import reach
 from hitloc_site.reference.statements import Line, Statement
 from hitloc_site.reference.wording import (
     HOUSE_MARK,
     NONE,
-    calculator_address,
     joined,
     link,
     modified,
@@ -93,38 +92,6 @@ def multipliers(survey: Survey) -> list[Multiplier]:
     return found
 
 
-def aimed_request(place: Place, damage_type: str = "") -> dict[str, Any]:
-    """An attack that lands here, with no damage yet."""
-    profile = place.profile
-    request = place.atlas.request(place.usual)
-    attack = request["attack"]
-    attack["location"] = place.id
-    if damage_type or profile.types:
-        attack["type"] = damage_type or profile.types[0]
-    if profile.facings and "front" not in profile.facings:
-        attack["facing"] = profile.facings[0]
-    if profile.deliveries:
-        usual = place.edition.types[attack.get("type", place.atlas.types[0])].get("delivery")
-        attack["delivery"] = usual if usual in profile.deliveries else profile.deliveries[0]
-    if profile.technique:
-        attack["technique"] = profile.technique
-    if profile.barred and profile.parent:
-        _through_parent(place, request)
-    return request
-
-
-def _through_parent(place: Place, request: dict[str, Any]) -> None:
-    """Aim at its parent instead, with the die that finds it."""
-    survey = Survey(place, place.usual)
-    request["attack"]["location"] = place.profile.parent
-    for case, (setting, _) in survey.seen.items():
-        faces = setting.follow_up(setting.profile(place.profile.parent))
-        found = [face for face, each in faces.items() if each.id == place.id]
-        if found and request["attack"].setdefault("type", case[0]) == case[0]:
-            request["attack"]["facing"] = survey.value(case, FACING) or "front"
-            request["rolls"] = {"sublocation": found[0]}
-
-
 def _found_by(place: Place) -> list[Markup]:
     """The other locations' dice that can name this one, and the books that have them."""
     books: dict[Markup, dict[str, None]] = {}
@@ -158,19 +125,17 @@ def _wound_facts(survey: Survey) -> Iterator[Fact]:
         return _house(profile.is_house(name))
 
     if profile.cripple_over_hits:
-        yield Fact("Crippled by", f"over {profile.cripple_over_hits}")
+        yield Fact("Crippled over", f"{profile.cripple_over_hits} points")
     elif profile.cripple_over:
         count = place.setting.parts.get(profile.counted_as, 0)
         many = [f"with {count} {profile.counted_as}s"] * (count > profile.usual_count)
-        limit = f"over {share(profile.cripple_over, place.edition)}"
-        yield Fact("Crippled by", limit, (*many, *marks("cripple_over")))
+        limit = share(profile.cripple_over, place.edition)
+        yield Fact("Crippled over", limit, (*many, *marks("cripple_over")))
     if profile.bone:
         yield Fact("Natural DR", str(profile.bone), marks("bone"))
     if profile.knockdown_major and profile.knockdown_check:
-        varies = (
-            len({seen.knockdown_major + seen.knockdown_always for _, seen in survey.seen.values()})
-            > 1
-        )
+        rolls = {seen.knockdown_major + seen.knockdown_always for _, seen in survey.seen.values()}
+        varies = len(rolls) > 1
         notes = ["on a major wound", *[Markup('<a href="#major">with exceptions</a>')] * varies]
         roll = modified("HT", profile.knockdown_major)
         yield Fact("Knockdown", roll, (*notes, *marks("knockdown_major")))

@@ -6,7 +6,6 @@ from typing import Any
 
 from markupsafe import Markup
 
-from hitloc_core.screen.steps import citation
 from hitloc_core.words import listed, signed
 from hitloc_site.reference import glance
 from hitloc_site.reference.aspects import COVER, EFFECT
@@ -19,6 +18,7 @@ from hitloc_site.reference.house_rules import departure
 from hitloc_site.reference.page import Page
 from hitloc_site.reference.plates import place_plate
 from hitloc_site.reference.prose import Library
+from hitloc_site.reference.requests import aimed_request, calculator_address
 from hitloc_site.reference.rulings import place_rulings
 from hitloc_site.reference.sentences import bleeding_roll, die_faces
 from hitloc_site.reference.statements import (
@@ -33,7 +33,7 @@ from hitloc_site.reference.thresholds import threshold_table
 from hitloc_site.reference.wording import (
     NONE,
     Cite,
-    calculator_address,
+    citation,
     link,
     percent,
     share,
@@ -96,7 +96,7 @@ def _rules(site: Site, place: Place, in_books: Atlas | None) -> dict[str, Any]:
             if place.body.vehicle
         ],
         "multipliers": glance.multipliers(survey) if place.is_wounded else [],
-        "calculator": calculator_address(glance.aimed_request(place)),
+        "calculator": calculator_address(aimed_request(place)),
         "origin": _origin(place),
         "detailed": detailed,
         "said": _sections(said, detailed),

@@ -34,10 +34,17 @@ def place_plate(place: Place) -> Markup:
     lit = [part]
     if shield := profile.hand and place.edition.shield:
         lit = [f"{part}:{shield if profile.hand == 'shield' else OTHER_SIDE[shield]}"]
-    elif profile.technique:
-        lit.append("skull")
+    elif figure == "head":
+        lit += _head_parts(place)
     label = f"A figure with the {place.name.lower()} marked"
     return _close_up(_plate(place.setting, figure, lit, label, not place.body.vehicle))
+
+
+def _head_parts(place: Place) -> list[str]:
+    """The head's plate cuts the face into its parts, so the whole face is all of them."""
+    whole = place.parent if place.profile.technique else place
+    inside = [each.id for each in whole.children if not each.profile.inner] if whole else []
+    return [*(each for each in inside if each != "eye"), *["skull"] * (whole is not place)]
 
 
 def _close_up(plate: Markup) -> Markup:

@@ -31,6 +31,8 @@ _FOLDERS = {
     "topic": "topics/",
     "page": "",
 }
+# A quoted number may need "an": "an 84% chance".
+_BEFORE_VOWEL = re.compile(r"\b([Aa]) (?=8|1[18]\b)")
 _FRONT_MATTER = re.compile(r"\+\+\+\n(.*?)\n\+\+\+\n(.*)", re.DOTALL)
 _KEYS = ("title", "order", "description", "search", "example")
 _REQUEST = ("rules", "target", "attack", "rolls")
@@ -178,7 +180,7 @@ class Library:
     def _parse(self, name: str, address: str, source: str, names: Json) -> list[Token]:
         if "{{" in source:
             self._sources[name] = source
-            source = self._jinja.get_template(name).render(names)
+            source = _BEFORE_VOWEL.sub(r"\1n ", self._jinja.get_template(name).render(names))
         tokens = _MARKDOWN.parse(source)
         for token in tokens:
             if token.type == "fence" and token.info == "table":

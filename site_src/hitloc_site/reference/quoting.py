@@ -13,12 +13,13 @@ from hitloc_core.resolver import resolve
 from hitloc_core.rulebook import Edition, Rulebook
 from hitloc_core.rulebook.profile import PROPERTIES, RATIOS, Profile
 from hitloc_core.rulebook.setting import Setting
-from hitloc_core.screen.steps import citation, interval_text
+from hitloc_core.screen.steps import interval_text
 from hitloc_core.stages import wound
 from hitloc_core.stages.success import succeeds
 from hitloc_core.words import listed, signed
 from hitloc_site.reference import wording
 from hitloc_site.reference.chances import landings, rolls_for
+from hitloc_site.reference.wording import citation
 
 Json = dict[str, Any]
 _T = TypeVar("_T")
@@ -164,7 +165,7 @@ class Place:
 
 
 def duration(seconds: int) -> str:
-    """ "hour" or "30 minutes", to follow "every"."""
+    """As in "hour" or "30 minutes", to follow "every"."""
     unit, size = next((unit, size) for unit, size in _UNITS if not seconds % size)
     return unit if seconds == size else f"{seconds // size} {unit}s"
 

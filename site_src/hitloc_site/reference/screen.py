@@ -1,10 +1,9 @@
 """The game master's screen: what a fight needs, on one sheet of paper."""
 
-from hitloc_core.words import signed
 from hitloc_site.reference.atlas import Atlas
 from hitloc_site.reference.page import Page
 from hitloc_site.reference.plates import body_plate
-from hitloc_site.reference.sentences import reach
+from hitloc_site.reference.sentences import knockdown, reach, shock
 from hitloc_site.reference.tables import places, wounds
 from hitloc_site.reference.topics import RULES
 from hitloc_site.reference.wording import joined, link, share
@@ -45,8 +44,9 @@ def screen_page(atlas: Atlas) -> Page:
         "near_misses": {to: joined(names, "or") for to, names in near_misses.items()},
         "bone": [(each.name.lower(), each.profile.bone) for each in listed if each.profile.bone],
         "destroyed_at": max(each.profile.destroyed_at for each in listed),
-        "shock_limit": signed(-(trunk.shock_limit or 0)),
-        "shock_per": trunk.shock_per,
+        "shock": shock(trunk, setting),
+        "knockdown_roll": knockdown(trunk, setting),
+        "knockback": {cause: _knocking_back(atlas, cause) for cause in ("always", "stopped")},
         "major": share(trunk.major_over or (1, 1), edition),
         "knockout_margin": edition.checks["knockdown"]["worse"]["margin"],
         "knockback_st": trunk.knockback_st,
@@ -62,3 +62,10 @@ def screen_page(atlas: Atlas) -> Page:
         words=["gm screen", "cheat sheet", "print", "pdf", "summary", "quick reference"],
         values=values,
     )
+
+
+def _knocking_back(atlas: Atlas, cause: str) -> str:
+    """The damage types that knock back "always", or only when "stopped"."""
+    settings = (atlas.setting(atlas.usual, each) for each in atlas.edition.types)
+    found = (each.type for each in settings if each.profile(each.trunk).knockback == cause)
+    return joined(atlas.edition.types[each]["name"] for each in found)

@@ -143,7 +143,7 @@ def shock(profile: Profile, _: Setting) -> str:
 
 def large_wounds(profile: Profile, setting: Setting) -> str:
     return Markup(" ").join(
-        Markup("Over {}: {}").format(share(part, setting.edition), conditions(ids, setting))
+        Markup("Injury over {}: {}").format(share(part, setting.edition), conditions(ids, setting))
         for part, ids in profile.on_over
     )
 

@@ -10,12 +10,11 @@ from dataclasses import dataclass
 from markupsafe import Markup
 
 from hitloc_core.rulebook.profile import Profile
-from hitloc_core.screen.steps import citation
 from hitloc_site.reference.aspects import ASPECTS, DIVERSIONS, REACH, Aspect
 from hitloc_site.reference.atlas import Atlas, Place, Switches
 from hitloc_site.reference.cases import Case, Seen, Survey, grouped
 from hitloc_site.reference.sentences import shown_faces
-from hitloc_site.reference.wording import Cite, capital, source
+from hitloc_site.reference.wording import Cite, capital, citation, source
 
 
 @dataclass(frozen=True)

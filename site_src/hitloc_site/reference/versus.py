@@ -20,8 +20,7 @@ from hitloc_core.rulebook import Rulebook
 from hitloc_core.words import listed
 from hitloc_site.cache import cache_root, cached_folder, fingerprint, read_tree, write_tree
 from hitloc_site.reference.atlas import Atlas, Place
-from hitloc_site.reference.glance import aimed_request
-from hitloc_site.reference.wording import calculator_address
+from hitloc_site.reference.requests import aimed_request, calculator_address
 
 Json = dict[str, Any]
 

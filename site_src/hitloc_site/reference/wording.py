@@ -1,16 +1,14 @@
 """Numbers, citations and links as a page shows them."""
 
-import json
 from collections.abc import Iterable, Mapping
 from fractions import Fraction
 from typing import Any
-from urllib.parse import quote
 
 from markupsafe import Markup, escape
 
 from hitloc_core.ratio import Ratio, as_text
 from hitloc_core.rulebook import Edition
-from hitloc_core.screen.steps import citation, multiplier_text
+from hitloc_core.screen import steps
 from hitloc_core.words import listed, signed
 
 Cite = Mapping[str, Any]
@@ -30,7 +28,7 @@ def link(address: str | None, text: str) -> Markup:
 
 
 def joined(parts: Iterable[str], last: str = "and") -> Markup:
-    """ "a, b and c", where the parts may hold markup."""
+    """As in "a, b and c", where the parts may hold markup."""
     return Markup(listed([str(escape(part)) for part in parts], last))
 
 
@@ -39,16 +37,16 @@ def capital(text: str) -> str:
 
 
 def type_label(damage_type: str) -> str:
-    """ "pi−", with a true minus sign."""
+    """As in "pi−", with a true minus sign."""
     return damage_type.replace("-", "−")
 
 
 def times(multiplier: Ratio) -> str:
-    return f"×{multiplier_text(as_text(multiplier))}"
+    return f"×{steps.multiplier_text(as_text(multiplier))}"
 
 
 def modified(attribute: str, modifier: int) -> str:
-    """ "HT−5", or plain "HT"."""
+    """As in "HT−5", or plain "HT"."""
     return attribute + (signed(modifier) if modifier else "")
 
 
@@ -58,7 +56,7 @@ def hit_points(edition: Edition) -> str:
 
 
 def share(part: Ratio, edition: Edition) -> str:
-    """ "HP/2", "HP" or "3×HP"."""
+    """As in "HP/2", "HP" or "3×HP"."""
     top, bottom = part
     if 1 not in part:
         return f"{top}/{bottom} of {hit_points(edition)}"
@@ -74,7 +72,7 @@ def span(low: int, high: int) -> str:
 
 
 def spans(rolls: Iterable[int]) -> str:
-    """ "6–7, 13–14"."""
+    """As in "6–7, 13–14"."""
     runs: list[list[int]] = []
     for roll in sorted(rolls):
         if runs and runs[-1][1] == roll - 1:
@@ -82,6 +80,12 @@ def spans(rolls: Iterable[int]) -> str:
         else:
             runs.append([roll, roll])
     return ", ".join(span(*run) for run in runs)
+
+
+def citation(cite: Cite) -> str:
+    """A book and its pages, set so that "p." never ends a line."""
+    pages = (cite.get("page") or "").replace("-", "–")
+    return steps.citation({**cite, "page": pages}).replace("p. ", "p.\u00a0")
 
 
 def source(cite: Cite | None, edition: Edition) -> Markup:
@@ -103,30 +107,3 @@ def with_house_mark(text: str, cite: Cite | None) -> Markup:
     if not (cite and cite.get("house")):
         return escape(text)
     return Markup('{}<abbr class="house" title="House rule">†</abbr>').format(text)
-
-
-def calculator_address(request: Mapping[str, Any]) -> str:
-    """The calculator, opened on a request."""
-    pairs: list[tuple[str, object]] = []
-    for section in ("rules", "attack", "target"):
-        for key, value in request.get(section, {}).items():
-            name = "target_posture" if (section, key) == ("target", "posture") else key
-            if isinstance(value, dict) and key != "body":
-                pairs += [(f"{name}.{part}", each) for part, each in value.items()]
-            elif key in ("armour", "body") and not isinstance(value, str):
-                pairs.append((name, json.dumps(value, separators=(",", ":"))))
-            elif value != []:
-                pairs.append((name, value))
-    pairs += [(f"roll.{die}", roll) for die, roll in request.get("rolls", {}).items()]
-    fields = (f"{name}={quote(_link_value(value), safe='+,/:*')}" for name, value in pairs)
-    return "calculator/#" + "&".join(fields)
-
-
-def _link_value(value: object) -> str:
-    if isinstance(value, list):
-        return ",".join(map(_link_value, value))
-    if isinstance(value, dict):
-        return ":".join(str(value.get(key, "")) for key in ("id", "level", "to")).rstrip(":")
-    if isinstance(value, bool):
-        return str(int(value))
-    return "none" if value is None else str(value)

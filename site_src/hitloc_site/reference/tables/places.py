@@ -10,8 +10,8 @@ from hitloc_core.screen.places import page
 from hitloc_core.words import signed
 from hitloc_site.reference.atlas import Atlas, Place, Switches, counterparts, place_link
 from hitloc_site.reference.chances import Landing, dice_name, landings, rolls_for
-from hitloc_site.reference.glance import aimed_request
 from hitloc_site.reference.grid import grid, noted
+from hitloc_site.reference.requests import aimed_request
 from hitloc_site.reference.wording import (
     NONE,
     link,
@@ -39,7 +39,7 @@ def crippled_over(profile: Profile, setting: Setting) -> Markup:
 
 
 def landing_name(landing: Landing, setting: Setting) -> Markup:
-    """ "Right leg", "Arm, pair 2", or a choice of parts."""
+    """As in "Right leg", "Arm, pair 2", or a choice of parts."""
     first, *others = landing.profiles
     side = landing.side if first.sided else None
     name = f"{side.capitalize()} {first.name.lower()}" if side else first.name
@@ -61,7 +61,7 @@ def hit_table(atlas: Atlas, switches: Switches, crippling: bool = False) -> Mark
 
     rows = [
         [
-            with_house_mark(each.roll, body.cite),
+            with_house_mark(Markup(",<br> ").join(each.roll.split(", ")), body.cite),
             landing_name(each, setting),
             *facts(each.profiles),
             percent(each.chance),
