@@ -6,6 +6,7 @@ from typing import Any
 
 from markupsafe import Markup
 
+from hitloc_core.rulebook.profile import Profile
 from hitloc_core.words import listed, signed
 from hitloc_site.reference import glance
 from hitloc_site.reference.aspects import COVER, EFFECT
@@ -211,23 +212,22 @@ def _other_bodies(place: Place) -> Markup:
                     link(f"bodies/{body.id}/", body.name),
                     *((found[0], percent(found[1])) if found else (NONE, NONE)),
                     signed(profile.to_hit),
-                    share(profile.cripple_over, place.edition) if profile.cripple_over else NONE,
+                    _threshold(profile, place),
                 ]
             )
     if len(rows) < 2:
         return Markup()
     head = ["Body", "Roll", "Chance", "To hit", "Crippled over"]
-    usual = [
-        "",
-        NONE,
-        NONE,
-        signed(own.to_hit),
-        own.cripple_over and share(own.cripple_over, place.edition),
-    ]
-    kept = [i for i in range(len(head)) if any(row[i] != (usual[i] or NONE) for row in rows)]
+    # A column is left out if every row only repeats the rest of the page.
+    usual = [NONE, NONE, NONE, signed(own.to_hit), _threshold(own, place)]
+    kept = [i for i in range(len(head)) if any(row[i] != usual[i] for row in rows)]
     numeric = [kept.index(i) for i in kept if i > 1]
     table = ([row[i] for i in kept] for row in rows)
     return grid("On each body", [head[i] for i in kept], table, numeric)
+
+
+def _threshold(profile: Profile, place: Place) -> str:
+    return share(profile.cripple_over, place.edition) if profile.cripple_over else NONE
 
 
 def _relatives(place: Place) -> list[tuple[str, list[Place]]]:
