@@ -9,6 +9,7 @@ from pathlib import Path
 
 import pytest
 
+from gcs_files import raider, saved, wyvern
 from hitloc_core.request import attack, target
 from hitloc_site.cli import main, request_flags
 
@@ -130,11 +131,22 @@ def test_without_node_a_build_gives_a_one_line_remedy(hitloc, monkeypatch, tmp_p
     assert not (tmp_path / "site").exists()
 
 
-def test_the_manuals_examples_run(hitloc):
-    manual = (Path(__file__).parents[2] / "docs" / "command-line.md").read_text("utf-8")
-    examples = re.findall(r"^(?:echo '(.*)' \| )?hitloc (resolve .*)", manual, re.MULTILINE)
-    assert len(examples) > 5
+@pytest.mark.parametrize(
+    ("page", "command", "answer"),
+    [
+        ("command-line.md", "resolve", r'HP|"injury": ?9'),
+        ("odds.md", "odds", r'Random|"p_hit"'),
+        ("import.md", "import", r'HP|"target"'),
+        ("publishing.md", "build", r"Built \d+ pages"),
+    ],
+)
+def test_the_manuals_examples_run(hitloc, page, command, answer):
+    Path("orc.gcs").write_bytes(saved(raider()))
+    Path("dragon.gcs").write_bytes(saved(wyvern()))
+    manual = (Path(__file__).parents[2] / "docs" / page).read_text("utf-8")
+    examples = re.findall(rf"^ *(?:echo '(.*)' \| )?hitloc ({command} .*)", manual, re.MULTILINE)
+    assert examples
     for given, line in examples:
         status, out, errors = hitloc(line, given.encode())
         assert (status, errors) == (0, ""), line
-        assert "HP" in out or json.loads(out)["injury"] == 9
+        assert re.search(answer, out), line

@@ -1,6 +1,7 @@
 """The loader of written pages, and the helpers through which they quote the rules."""
 
 import re
+from pathlib import Path
 
 import pytest
 from markupsafe import Markup
@@ -155,3 +156,18 @@ def test_a_mistake_names_the_file(write, body, front, complaint):
 def test_plain_markdown_cannot_carry_markup_or_expressions():
     html = render_markdown("<b>x</b> {{ 1 + 1 }} [y](javascript:alert(1))", "about/")
     assert html == "<p>&lt;b&gt;x&lt;/b&gt; {{ 1 + 1 }} [y](javascript:alert(1))</p>\n"
+
+
+def test_the_manuals_page_and_expressions_work(write):
+    manual = (Path(__file__).parents[2] / "docs" / "writing-pages.md").read_text("utf-8")
+    _, front, body = re.search(r"```markdown\n(.*?)```", manual, re.DOTALL)[1].split("+++\n")
+    front = re.sub(r"description = .*", "", front)
+    assert "He loses the arm but only 6 HP." in write(body, front).example.moral
+
+    first_cells = re.findall(r"^\| (`.*?`) \| ", manual.partition("## Numbers")[2], re.MULTILINE)
+    expressions = re.findall(r"`(.*?)`", " ".join(first_cells).replace("\\|", "|"))
+    assert expressions
+    for expression in expressions:
+        moral = "moral = '''{{ " + expression + " }}'''"
+        page = write(body, re.sub(r"moral = .*", moral, front))
+        assert page.example.moral.striptags(), expression
