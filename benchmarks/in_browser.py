@@ -15,6 +15,7 @@ from hosting import ANSWER, PHONE, chromium_options, running_host, wait_until_ke
 HIT = "calculator/#location=arm&damage=8&type=cut&hp=10&dr=2"
 LOADS = 9
 TAPS = 200
+BETWEEN_TAPS_MS = 250
 
 EVERY_CHANGE = "{ subtree: true, childList: true, attributes: true, characterData: true }"
 FIRST_ANSWER = f"""
@@ -99,18 +100,19 @@ def size():
 
 
 def tap():
-    """Real touches on the number pad, each of which changes the injury."""
+    """Real touches on digits, locations and damage types, each of which changes the injury."""
     with first_visit() as (_, url, page):
         page.goto(url + "calculator/#damage=8&type=cr&hp=30")
-        pad = page.get_by_role("group", name="Number pad").first
-        keys = [pad.get_by_role("button", name=n, exact=True) for n in ("4", "Erase a digit")]
-        keys[0].tap()
-        boxes = [key.bounding_box() for key in keys]
+        page.locator(ANSWER).wait_for()
+        aim, kind = '[data-aim="{}"]'.format, '[data-type="{}"]'.format
+        digit = '.pad button:text-is("{}")'.format
+        keys = [aim("skull"), digit(4), aim("torso"), kind("cut"), digit(8), kind("cr")]
+        boxes = [page.locator(key).bounding_box() for key in keys]
         times = []
         for count in range(TAPS):
-            box = boxes[count % 2]
+            box = boxes[count % len(boxes)]
             page.evaluate(TIME_NEXT_TAP)
-            page.wait_for_timeout(40 + count % 17)  # To land at every point of a frame.
+            page.wait_for_timeout(BETWEEN_TAPS_MS + count % 17)  # To land all through a frame.
             page.touchscreen.tap(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
             times.append(page.evaluate("window.tap"))
     painted, answered = (quantiles(each, n=20) for each in zip(*times, strict=True))

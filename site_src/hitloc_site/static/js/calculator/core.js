@@ -12,6 +12,32 @@ export function useStatus() {
   return useSignal(status);
 }
 
+/** @type {Map<string, unknown>} Answers asked ahead, by op and payload. */
+let ahead = new Map();
+
+/**
+ * Ask what a `useAnswer` may want next, in place of whatever was asked ahead before. One call is in
+ * flight at a time, so a real one waits behind one at most.
+ * @param {string} op
+ * @param {Iterable<unknown>} payloads
+ * @returns {() => void} Stops asking.
+ */
+export function askAhead(op, payloads) {
+  const answers = new Map();
+  let stopped = false;
+  ahead = answers;
+  (async () => {
+    for (const payload of payloads) {
+      const answer = await core.call(op, payload);
+      if (!answer.error) answers.set(op + JSON.stringify(payload), answer);
+      if (stopped) return;
+    }
+  })();
+  return () => {
+    stopped = true;
+  };
+}
+
 /**
  * The core's answer to `payload`; null asks nothing. One call is in flight at a time and only the
  * newest payload waits behind it, so answers arrive in order and fast typing builds no queue.
@@ -22,16 +48,20 @@ export function useStatus() {
  */
 export function useAnswer(op, payload) {
   const key = payload === null ? "" : JSON.stringify(payload);
-  const [answered, setAnswered] = useState({ key: "", value: null, asked: null });
-  const line = useRef({ wanted: "", busy: false }).current;
+  const [, redraw] = useState({});
+  const line = useRef({ wanted: "", busy: false, key: "", value: null, asked: null }).current;
+  const known = key !== line.key && ahead.get(op + key);
+  if (known) Object.assign(line, { key, value: known, asked: JSON.parse(key) });
 
   async function ask() {
     line.busy = true;
-    for (let sent = ""; line.wanted && line.wanted !== sent; ) {
-      sent = line.wanted;
+    while (line.wanted && line.wanted !== line.key) {
+      const sent = line.wanted;
       const asked = JSON.parse(sent);
       const value = await core.call(op, asked);
-      if (sent === line.wanted) setAnswered({ key: sent, value, asked });
+      if (sent !== line.wanted) continue;
+      Object.assign(line, { key: sent, value, asked });
+      redraw({});
     }
     line.busy = false;
   }
@@ -45,5 +75,5 @@ export function useAnswer(op, payload) {
   }, [op, key]);
 
   if (!key) return { value: null, asked: null, pending: false };
-  return { value: answered.value, asked: answered.asked, pending: answered.key !== key };
+  return { value: line.value, asked: line.asked, pending: line.key !== key };
 }

@@ -33,7 +33,11 @@ const ONE_HIT = ["missed_by", "critical", "damage_multiplier", "half_dr", "techn
 const AIM = ["location", "side", "pair", "facing"];
 
 const newSeed = () => crypto.getRandomValues(new Uint32Array(1))[0] >>> 1;
-const newDice = () => ({ rolls: {}, seed: newSeed(), fresh: true });
+// Drawn before it is needed, so that a rehearsed tap gets the dice that the real one will.
+let nextSeed = newSeed();
+const newDice = () => ({ rolls: {}, seed: nextSeed, fresh: true });
+/** @type {State | null} Takes the changes while a tap is only rehearsed. */
+let rehearsal = null;
 
 /**
  * @param {Attack} attack
@@ -59,6 +63,7 @@ const current = signal(
   /** @type {State} */ ({
     ...typed(savedInputs()),
     ...newDice(),
+    seed: newSeed(),
     view: "hit",
     linked: false,
     supplied: null,
@@ -68,11 +73,32 @@ const current = signal(
 
 /** @param {Partial<State>} changes */
 function update(changes) {
-  current.set({ ...current.value, ...changes });
+  const state = { ...current.value, ...changes };
+  if (rehearsal) {
+    rehearsal = state;
+    return;
+  }
+  if (state.seed === nextSeed) nextSeed = newSeed();
+  current.set(state);
+}
+
+/**
+ * The state that one of the store's changes would bring about. Nothing is changed or saved.
+ * @param {() => void} change
+ */
+export function rehearse(change) {
+  rehearsal = current.value;
+  try {
+    change();
+    return rehearsal;
+  } finally {
+    rehearsal = null;
+  }
 }
 
 /** @param {"rules" | "target" | "attack"} section */
 function save(section) {
+  if (rehearsal) return;
   const passing = [...ONE_HIT, ...AIM, "damage"];
   const attack = only(current.value.attack, (field) => !passing.includes(field));
   const { linked, rules } = current.value;

@@ -37,10 +37,11 @@ export function AnswerPanel({ request, outcome }) {
   useLayoutEffect(() => {
     const box = body.current;
     if (!box) return;
-    const measure = () => setCutOff(box.scrollHeight > box.clientHeight + SLACK_PX);
-    box.scrollTop = 0;
-    measure();
-    const sizes = new ResizeObserver(measure);
+    // The observer first runs once this answer is laid out, so measuring costs no second layout.
+    const sizes = new ResizeObserver(() => {
+      box.scrollTop = 0;
+      setCutOff(box.scrollHeight > box.clientHeight + SLACK_PX);
+    });
     sizes.observe(box);
     return () => sizes.disconnect();
   }, [wound]);

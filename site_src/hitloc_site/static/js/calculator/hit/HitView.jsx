@@ -5,6 +5,7 @@ import { TargetLine } from "../TargetLine.jsx";
 import { AimPanel } from "./AimPanel.jsx";
 import { AnswerPanel } from "./AnswerPanel.jsx";
 import { DamagePanel } from "./DamagePanel.jsx";
+import { useForesight } from "./foresight.js";
 import { useAims, useHit } from "./useHit.js";
 
 /** One hit: who, where, how hard, and what comes of it. */
@@ -15,6 +16,7 @@ export function HitView() {
   // The hit is asked for first, so that it is answered first.
   const outcome = useHit(request);
   const aims = useAims(request);
+  useForesight(state, aims.aims, !outcome.pending && Boolean(outcome.hit));
   return (
     <div class="hit-screen">
       <div class="hit-who">

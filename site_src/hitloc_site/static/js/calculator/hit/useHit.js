@@ -53,6 +53,9 @@ function useRemembered(op, question) {
  * @property {boolean} early Whether `hit` is remembered from the last visit.
  */
 
+/** @param {Request} request */
+export const questionOf = (request) => ({ ...request, attack: { damage: 0, ...request.attack } });
+
 /**
  * The answer to a request. Until damage is typed, that still says where the blow lands.
  * @param {Request} request
@@ -60,8 +63,7 @@ function useRemembered(op, question) {
  */
 export function useHit(request) {
   const typed = request.attack.damage !== undefined;
-  const question = { ...request, attack: { damage: 0, ...request.attack } };
-  const { value, pending, early } = useRemembered("hit", question);
+  const { value, pending, early } = useRemembered("hit", questionOf(request));
   const numbered = useRef(typed);
   if (!pending) numbered.current = typed;
   const hit = value?.answer ? value : null;
