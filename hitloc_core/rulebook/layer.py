@@ -46,6 +46,7 @@ class Layer:
         }
         tests = self.unless.union(*self.when)
         self.asks = [test[4:] for test in tests if test.startswith("has:")]
+        self.routes = frozenset(test for test in tests if test.startswith(("how:", "via:")))
 
     def require(self, tag: str) -> None:
         self.when.insert(0, frozenset((tag,)))

@@ -58,3 +58,4 @@ class Lineage:
                 self.tags.update(f"at:{name}" for name in names)
             skip = OWN if ancestor.same_as and skip is not LOCAL else LOCAL
             ancestor = locations.get(ancestor.same_as or ancestor.like)
+        self.routes = frozenset().union(*(layer.routes for layer, _ in self.layers))

@@ -44,6 +44,8 @@ class Setting:
         self._follow_ups: dict[Profile, Mapping[int, Profile]] = {}
         self._pairs: dict[Profile, int] = {}
         self._rules = [layer for layer in edition.rules if layer.may_apply(self.tags)]
+        self._routes = frozenset().union(*(layer.routes for layer in self._rules))
+        self._folded: dict[tuple[str, frozenset[str]], Profile] = {}
         self._anywhere = Profile("", "", ())
         vars(self._anywhere).update(PROPERTIES)  # An object's own attributes are quicker to read.
         self.refusals: dict[Profile, tuple[str, str]] = {}  # kept for the aim stage
@@ -57,7 +59,12 @@ class Setting:
         """`how` the hit got here: aimed, random, miss or die; `via` is the location it was on."""
         key = (location, how, via)
         if key not in self._profiles:
-            self._profiles[key] = self._fold(location, how, via)
+            # Most locations are the same however a hit gets there, and share one profile.
+            tested = self._routes | self.body.lineage(location).routes
+            route = (location, tested.intersection((f"how:{how}", f"via:{via}")))
+            if route not in self._folded:
+                self._folded[route] = self._fold(location, how, via)
+            self._profiles[key] = self._folded[route]
         return self._profiles[key]
 
     def books_lacking(self, location: str) -> list[str]:

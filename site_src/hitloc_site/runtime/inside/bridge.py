@@ -4,6 +4,7 @@ It uses the C half of `json` directly, because importing the package brings in `
 kin, which take longer to load than the whole core.
 """
 
+import gc
 import sys
 from _json import encode_basestring_ascii, make_encoder, make_scanner
 
@@ -33,6 +34,10 @@ def start(documents: str) -> str:
     _services.append(Service(_scan(documents, 0)[0]))
     for op in ("aims", "hit"):
         handle(op, '{"attack": {"damage": 1, "type": "cr"}}')
+    # The rules live as long as Python does, so the collector need never walk them. An odds table
+    # makes tens of thousands of objects, and the usual threshold would stop it again and again.
+    gc.freeze()
+    gc.set_threshold(50_000)
     return ""
 
 
