@@ -52,23 +52,31 @@ def _request(damage, kind):
 
 @cache
 def _in_chromium():
-    """For each damage, the slices of each table, after a fresh start of Python."""
-    tables = {}
+    """The slices of each table: for 3d+2 just after a start, and then for each damage in turn."""
     with first_visit() as (_, _, page):
-        for damage in ("3d+2", "6dx10", "20d"):
-            page.reload()
-            page.wait_for_timeout(2000)
-            requests = (json.dumps(_request(damage, kind)) for kind in TYPES)
-            tables[damage] = [on_core(page, TIME_TABLE, request) for request in requests]
-    return tables
+        page.reload()
+        page.wait_for_timeout(2000)
+
+        def tables(damage, delivery, shield):
+            requests = [_request(damage, kind) for kind in TYPES]
+            for request in requests:  # Each pairing has its rules folded afresh.
+                request["attack"]["delivery"], request["target"]["shield"] = delivery, shield
+            return [on_core(page, TIME_TABLE, json.dumps(request)) for request in requests]
+
+        found = {"cold": tables("3d+2", "swing", None)}
+        page.wait_for_timeout(2000)
+        found["3d+2"] = tables("3d+2", "thrust", None)
+        found["6dx10"] = tables("6dx10", "missile", None)
+        found["20d"] = tables("20d", "swing", "left")
+    return found
 
 
 def odds():
-    first, *_ = tables = _in_chromium()["3d+2"]
+    cold, tables = (_in_chromium()[name] for name in ("cold", "3d+2"))
     slices = [each for table in tables for each in table]
     detail = (
-        f"{sum(first):.0f} ms for the first, which loads the code; median slice "
-        f"{median(slices):.0f} ms, longest {max(slices):.0f} ms"
+        f"longest slice {max(slices):.0f} ms. Just after a start: {sum(cold[0]):.0f} ms for the "
+        f"first, which loads the code, and {median(map(sum, cold[1:])):.0f} ms for the next six"
     )
     return median(map(sum, tables)), detail
 
