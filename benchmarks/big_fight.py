@@ -1,6 +1,6 @@
 """A big fight against a small one, in Chromium at phone size: python benchmarks/big_fight.py
 
-Prints its table in docs/performance.md. The two take turns, so that a busy machine slows both alike.
+Prints its table in docs/performance.md. The two take turns, so that other work slows both alike.
 """
 
 import json
