@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from ..words import listed as in_a_sentence
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterable
@@ -40,6 +42,5 @@ def whole_number(text: str) -> int | None:
 
 
 def listed(names: Iterable[str], last: str = "and") -> str:
-    """Names as in a sentence: "skull, face and neck"."""
-    *most, final = list(dict.fromkeys(names)) or [""]
-    return f"{', '.join(most)} {last} {final}" if most else final
+    """Names as in a sentence, each once: "skull, face and neck"."""
+    return in_a_sentence(list(dict.fromkeys(names)) or [""], last)

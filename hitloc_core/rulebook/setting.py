@@ -56,7 +56,7 @@ class Setting:
         return self.edition.setting(self.body, damage_type, *self._key)
 
     def profile(self, location: str, how: str = "aimed", via: str = "") -> Profile:
-        """`how` the hit got here: aimed, random, miss or die; `via` is the location it was on."""
+        """`how` the hit got here: aimed, area, random, miss or die; `via` is where it was."""
         key = (location, how, via)
         if key not in self._profiles:
             # Most locations are the same however a hit gets there, and share one profile.

@@ -5,7 +5,7 @@ from __future__ import annotations
 from ..ratio import ceil_of
 from ..request.armour import Piece
 from .divisors import divided, effective_dr, halved
-from .parts import covers_of, host_of
+from .parts import covers_of, host_of, part_key
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -126,8 +126,7 @@ def _large_area(hit: Hit) -> Worn:
         covers = covers_of(profile, host_of(setting, profile, None))
         for side in ("left", "right") if profile.sided else (None,):
             hit.side = side
-            part = f"{profile.id}:{side}" if side else profile.part or profile.id
-            layers = _over(hit, covers, profile.bare, part)
+            layers = _over(hit, covers, profile.bare, part_key(setting, profile, side, None))
             lowest = min(lowest, profile.bone + sum(dr for _, p, dr in layers if not p.coverage))
     hit.side = None
     mean = Piece()

@@ -14,18 +14,18 @@ _MOST_MOVES = 4  # so that house rules which point at each other still end
 
 
 def locate(hit: Hit) -> None:
-    land(hit)
-    follow_up(hit)
+    _land(hit)
+    _follow_up(hit)
     finish(hit)
 
 
 def land_as_aimed(hit: Hit) -> None:
     """Locate a hit that no follow-up die moves."""
-    land(hit)
+    _land(hit)
     finish(hit)
 
 
-def land(hit: Hit) -> None:
+def _land(hit: Hit) -> None:
     """Put the hit where it was aimed, where a near miss goes, or where the table says."""
     aimed = hit.aimed
     if aimed is None:
@@ -141,7 +141,7 @@ def _which_one(hit: Hit) -> None:
         hit.note("pair", hit.setting.body.cite, die="pair", roll=hit.pair, sides=pairs)
 
 
-def follow_up(hit: Hit) -> None:
+def _follow_up(hit: Hit) -> None:
     """Roll the die that may move the hit to a part within this one."""
     parent = hit.profile
     faces = parent.follow_up and hit.setting.follow_up(parent)

@@ -66,6 +66,16 @@ export const mark = (id, what, on) => act({ do: "mark", what, on }, only(id));
 export const land = (hits) =>
   act({ do: "hits", hits }, (each) => hits.some(({ id }) => id === each.id));
 
+/**
+ * Land a burst or an area attack, and clear the hit screen for the next blow.
+ * @param {Parameters<typeof land>[0]} hits
+ */
+export async function landVolley(hits) {
+  const answer = await land(hits);
+  if (answer) store.nextHit();
+  return answer;
+}
+
 export const nextTurn = () => act({ do: "turn" }, ({ shown }) => shown.timed);
 
 /** @type {(seconds: number, resting: boolean) => Promise<any>} */

@@ -1,13 +1,13 @@
 import { useState } from "preact/hooks";
 import { menuFor } from "../../calculator/menus.js";
 import { useSignal } from "../../calculator/signal.js";
-import { store, useStore } from "../../calculator/store.js";
+import { useStore } from "../../calculator/store.js";
 import { Icon } from "../../ui/Icon.jsx";
 import { NumberPad } from "../../ui/NumberPad.jsx";
 import { toggled } from "../../ui/records.js";
 import { Stepper } from "../../ui/Stepper.jsx";
 import { Switch } from "../../ui/Switch.jsx";
-import { land, newSeed } from "../actions.js";
+import { landVolley, newSeed } from "../actions.js";
 import { byReadiness, counted } from "../roster.js";
 import { ledger } from "../save/ledger.js";
 import { Confirm, FightSheet } from "./FightSheet.jsx";
@@ -39,17 +39,11 @@ export function AreaPanel() {
   }));
   const preview = usePreview(rules, caught, hits);
 
-  async function apply() {
-    const answer = await land(hits);
-    if (answer) store.nextHit();
-    return answer;
-  }
-
   const footer = (
     <Confirm
       label={`Apply to ${counted(caught.length, "target")}`}
       disabled={!preview.ready}
-      onConfirm={apply}
+      onConfirm={() => landVolley(hits)}
     />
   );
   return (

@@ -3,12 +3,12 @@ import { useAnswer } from "../../calculator/core.js";
 import { headToFoot, isFiner, mainAim, RANDOM } from "../../calculator/hit/aims.js";
 import { source } from "../../calculator/hit/DiceSheet.jsx";
 import { menuFor } from "../../calculator/menus.js";
-import { store, useStore } from "../../calculator/store.js";
+import { useStore } from "../../calculator/store.js";
 import { DiePicker } from "../../ui/DiePicker.jsx";
 import { worded } from "../../ui/format.js";
 import { Icon } from "../../ui/Icon.jsx";
 import { NumberPad } from "../../ui/NumberPad.jsx";
-import { land, newSeed } from "../actions.js";
+import { landVolley, newSeed } from "../actions.js";
 import { counted } from "../roster.js";
 import { asTarget, select } from "../selection.js";
 import { Confirm, FightSheet } from "./FightSheet.jsx";
@@ -68,17 +68,11 @@ export function BurstPanel({ combatant }) {
     setRows(Array.from({ length }, (_, index) => rows[index] ?? newRow(row.location)));
     setCursor({ at: Math.min(to, length - 1), fresh: true });
   }
-  async function apply() {
-    const answer = await land(hits);
-    if (answer) store.nextHit();
-    return answer;
-  }
-
   const footer = (
     <Confirm
       label={`Apply ${counted(hits.length, "hit")}`}
       disabled={!preview.ready}
-      onConfirm={apply}
+      onConfirm={() => landVolley(hits)}
     />
   );
   return (
