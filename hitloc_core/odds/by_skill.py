@@ -35,4 +35,4 @@ def _options(row: AimRow, figure: OddsFigure, skills: range) -> list[Option]:
     sides = list(row.sides.values())
     if len(sides) == 1 or len({tuple(side.curve(figure, skills)) for side in sides}) > 1:
         return [Option(side, True) for side in sides]
-    return [Option(row, False)]
+    return [Option(sides[0] if sides and row.aim.side is None else row, False)]

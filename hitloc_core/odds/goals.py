@@ -25,7 +25,7 @@ _NOTABLE_RISK = 0.005
 
 
 class Option(NamedTuple):
-    row: AimRow
+    row: AimRow  # where the two sides rank alike, it may be either: see `in_full`
     sided: bool  # whether its side matters for the figure
 
 
@@ -100,9 +100,18 @@ def _best_side(
     sides = list(map(struck, row.sides.values()))
     if len(sides) == 1:
         return Option(sides[0], True)
-    if len({(side.tally(skill).value(figure), side.aim.to_hit) for side in sides}) < 2:
-        return Option(struck(row), False)
-    return Option(max(sides, key=lambda side: merit(request, side, figure, skill)), True)
+    if len({(side.tally(skill).value(figure), side.aim.to_hit) for side in sides}) > 1:
+        return Option(max(sides, key=lambda side: merit(request, side, figure, skill)), True)
+    alike = len({(side.tally(skill).value("p_hit"), side.plan) for side in sides}) == 1
+    return Option(sides[0] if alike and row.aim.side is None else struck(row), False)
+
+
+def in_full(table: Table, option: Option, plans: Plans | None) -> AimRow:
+    """Its row for the figures that it was not ranked by, in which the sides may differ."""
+    if option.sided:
+        return option.row
+    whole = next(row for row in table.rows() if row.id == option.row.id)
+    return plans.struck(whole, option.row.plan) if plans else whole
 
 
 def recommend(table: Table, goal: Goal, skill: int, plans: Plans | None = None) -> Advice:
@@ -118,7 +127,7 @@ def recommend(table: Table, goal: Goal, skill: int, plans: Plans | None = None) 
     plain = (plans.struck(row, PLAIN) if plans else row for row in trunk)
     usual = [RatedAim(row.aim, False, row.tally(skill).value(figure)) for row in plain]
     usual = [each for each in usual if each.value < rated[0].value]
-    tally = options[0].row.tally(skill)
+    tally = in_full(table, options[0], plans).tally(skill)
     risk = tally.value("p_kill") + tally.value("p_mortal_wound")
     reckless = [row for row, _ in options if is_reckless(request, row, figure)]
     return Advice(

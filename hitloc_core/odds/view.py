@@ -32,12 +32,22 @@ from ..wording.places import REGIONS_WITHIN, page, region
 from ..wording.to_roll import attacker_warning
 from .budget import Paused
 from .by_skill import best_by_skill, skills_around
-from .goals import GOALS, Option, goal_figure, harm_figure, is_reckless, ranked, recommend, what_if
+from .goals import (
+    GOALS,
+    Option,
+    goal_figure,
+    harm_figure,
+    in_full,
+    is_reckless,
+    ranked,
+    recommend,
+    what_if,
+)
 from .plans import Plans, best_defense, defending_by, plainly
 from .table import AimRow, Table, check_odds_request
 from .tally import Tally, spread
 
-SLICE = 160  # runs of a stage: about 10 ms in a desktop browser
+SLICE = 240  # runs of a stage: about 12 ms in a desktop browser
 HEATS = 5
 _MOST_BARS = 30
 
@@ -86,6 +96,7 @@ def _view(
     if chosen.sided and chosen.row.id == location:
         named = (row for name, row in sides[chosen.row.id].items() if name == side)
         chosen = Option(next(named, chosen.row), True)
+    chosen = chosen._replace(row=in_full(table, chosen, plans))
     by_skill = _by_skill(table, chosen._replace(row=chosen.row.as_given), figure, skill)
     others = what_if(table, plans, figure, skill)
     found = recommend(table, goal, skill, plans)

@@ -49,6 +49,7 @@ class Wounds:
         self._grips = {each.get("disables") for each in request.edition.conditions.values()}
         # Both sides of a limb, and a hit and a critical with no table, mix the same wounds.
         self._mix = cache(mix)
+        self._ends = cache(self._landed)
         self._landings = cache(self._locate)
         self._struck = cache(self._strike)
         self._protections = cache(self._find_armour)
@@ -58,7 +59,7 @@ class Wounds:
         self._complications = cache(self._roll_complications)
 
     def at(self, aim: Aim) -> Landed:
-        return cache(partial(self._landed, aim))
+        return partial(self._ends, aim)
 
     def _landed(self, aim: Aim, roll: AttackRoll) -> Tally:
         """The figures for each attack that lands in this way."""

@@ -107,6 +107,17 @@ def test_the_side_tapped_is_the_side_shown():
     assert view(request(), goal="injury", aim="arm", side="left")["detail"]["name"] == "Arm"
 
 
+def test_an_arm_with_no_side_named_is_either_arm_equally():
+    def disarms(**asked):
+        detail = view(request("3d", 10), aim="arm", **asked)["detail"]
+        (text,) = (each["text"] for each in detail["figures"] if "isarm" in each["label"])
+        return float(text.rstrip("%"))
+
+    right, left = (disarms(goal="disarm", side=side) for side in ("right", "left"))
+    assert right > left + 4
+    assert disarms(goal="injury") == pytest.approx((right + left) / 2, abs=1)
+
+
 @pytest.mark.parametrize("skill", [-5, 3, 40])
 def test_the_skill_chart_takes_in_any_skill(skill):
     chart = view(request("1d", skill))["detail"]["by_skill"]
