@@ -141,7 +141,7 @@ def test_without_webassembly_the_reference_is_offered(page, host, site_files):
 
 
 def test_a_browser_too_old_for_the_runtime_is_told_so(page, host, site_files):
-    old = "WebAssembly.compileStreaming = async () => { throw new WebAssembly.CompileError(); }"
+    old = "WebAssembly.compile = async () => { throw new WebAssembly.CompileError(); }"
     page.goto(host.deploy(with_worker_prefix(site_files, old)) + HIT)
     expect(trouble(page)).to_contain_text("too old")
 

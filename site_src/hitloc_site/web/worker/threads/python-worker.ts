@@ -55,7 +55,7 @@ async function start(manifest: Manifest, recheck: boolean) {
 }
 
 async function startQuickly({ start }: Manifest, get: Get, mayRestore: boolean) {
-  const compiled = get(start.wasm).then(compile);
+  const compiled = get(start.wasm).then(bytesOf).then(WebAssembly.compile);
   const archives = Promise.all([get(start.stdlib).then(zipOf), get(start.core).then(zipOf)]).then(
     ([stdlib, core]) => ({ "/stdlib.zip": stdlib, "/core.zip": core }),
   );
@@ -65,10 +65,9 @@ async function startQuickly({ start }: Manifest, get: Get, mayRestore: boolean) 
   const booted = get(start.loader)
     .then(importModule<{ default: CreateEither }>)
     .then((loader) => startInterpreter(loader.default, compiled, archives, snapshot));
-  const documents = get(start.rules).then((response) => response.text());
-  const [python, text] = await Promise.all([booted, documents, compiled, archives]);
+  const [python, rules] = await Promise.all([booted, get(start.rules), compiled, archives]);
   if (python.started === "afresh") {
-    python.load(BRIDGE)("start", text);
+    python.load(BRIDGE)("start", await rules.text());
     store.write(() => takeSnapshot(python.module));
   }
   return python;
@@ -162,12 +161,6 @@ async function bytesOf(response: Response) {
 /** A zip file is sent deflated as a whole. */
 function zipOf(response: Response) {
   return bytesOf(new Response(response.body?.pipeThrough(new DecompressionStream("deflate"))));
-}
-
-/** The type is stated here because a host may send the wrong one. */
-function compile(response: Response) {
-  const headers = { "Content-Type": "application/wasm" };
-  return WebAssembly.compileStreaming(new Response(response.body, { headers }));
 }
 
 /** Run the very bytes that were checked. */
