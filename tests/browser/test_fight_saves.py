@@ -149,7 +149,7 @@ def test_a_saved_fight_is_shown_as_it_fell_out_and_exports_as_it_came(fight):
     fight.edit_rules()
     fight.switch("Low-Tech")
     fight.close()
-    expect(fight.who("Orc 2")).to_contain_text("Stunned · Prone · One Arm · Reeling · Bleeding")
+    expect(fight.who("Orc 2")).to_contain_text("Stunned · Prone · Arm useless · Reeling · Bleeding")
     exported = json.loads(fight.export().read_text("utf-8"))
     assert exported["log"].pop()["lines"] == ["Imported fight-v1.json."]
     assert without_shown(exported["combatants"]) == without_shown(SAVED["combatants"])

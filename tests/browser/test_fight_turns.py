@@ -84,7 +84,8 @@ def test_the_roster_is_in_order_shows_who_is_up_and_can_be_reordered(fight):
         expect(up).to_have_text(name)
         fight.press("Next fighter")
     expect(fight.page.locator(".fight h2")).to_have_text("Round 2")
-    fight.press("Next round")
+    expect(fight.page.get_by_role("button", name="Next round")).to_have_count(0)
+    fight.tap("More", "Skip a round")
     expect(fight.page.locator(".fight h2")).to_have_text("Round 3")
     fight.loaded(fight.export())
     expect(up).to_have_text("Ana")
@@ -172,7 +173,8 @@ def test_a_turn_spent_aiming_counts_on_the_next(fight):
     rolls(fight, 14)
     fight.press("All")
     fight.tap("Bo does not attack", "Aim")
-    fight.press("Next round")
+    fight.tab("Fight").tap("More", "Skip a round")
+    fight.tab("Hit")
     rolls(fight, 17)  # Acc 3
 
 
@@ -259,7 +261,7 @@ def test_fire_burns_on_his_own_turn_until_it_is_put_out(fight):
     fight.tap("Put out the fire")
     fight.press("Your roll: 5", "Done")
     fight.close()
-    fight.press("Next round")
+    fight.tap("More", "Skip a round")
     expect(fight.page.locator(".fight h2")).to_have_text("Round 2")
     expect(fight.who("Ana")).not_to_contain_text("fire")
     expect(fight.page.locator(".fight-owed")).to_have_count(0)

@@ -49,7 +49,7 @@ def has_hit_points(fight, hit_points):
 
 def is_the_frozen_fight(fight):
     has_hit_points(fight, HIT_POINTS)
-    expect(fight.who("Orc 2")).to_contain_text("One Arm")
+    expect(fight.who("Orc 2")).to_contain_text("Arm useless")
     expect(fight.who("Zoë")).to_contain_text("Shock −3")
     expect(fight.page.get_by_role("heading", name="Round 2")).to_be_visible()
     for entry in EXPORTED["log"]:

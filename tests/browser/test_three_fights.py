@@ -51,7 +51,7 @@ def test_swords_against_orcs_in_mail(page, site_url):
     fight.press("Done")
     fight.close()
     fight.tab("Fight").tap("Redo")
-    expect(fight.who("Orc 2")).to_contain_text("One Arm")
+    expect(fight.who("Orc 2")).to_contain_text("Arm useless")
     fight.tab("Hit").press("1 due")
     fight.roll("Roll 15 or less to stay up", 15)
     fight.close()

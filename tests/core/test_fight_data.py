@@ -123,7 +123,7 @@ def test_release_1_s_exported_combatants_open_whole():
                 told = json.dumps(now["shown"][key]).replace(", and drops whatever is held", "")
                 # And one whose weapon arm is crippled is told nothing of a shield.
                 was = re.sub(r" A shield strapped[^.]*\.", "", json.dumps(value))
-                assert json.loads(told) == json.loads(was)
+                assert json.loads(told) == json.loads(was.replace("One Arm", "Arm useless"))
 
 
 @pytest.mark.parametrize(("keep_shock", "tags"), [([], []), (["treat-shock"], ["Shock −2"])])

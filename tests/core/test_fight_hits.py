@@ -132,7 +132,7 @@ def test_editing_and_importing_again_keep_the_wounds():
     table.do("edit", changes={"hp": 20, "ht": 13, "name": "Chief"})
     assert (table.shown()["hp"], table.due()) == (10, [("Knockdown", 16)])
     table.do("reimport", target=ORC | {"hp": 22, "current_hp": 22})
-    assert (table.names(), table.shown()["hp"], table.tags()) == (["Chief"], 12, ["One Arm"])
+    assert (table.names(), table.shown()["hp"], table.tags()) == (["Chief"], 12, ["Arm useless"])
     assert table.do("reimport", target=ORC | {"hp": 22})["combatants"] == []
     table.do("edit", changes={"current_hp": 20}, unset=["crippled"])
     assert (table.shown()["hp"], table.tags()) == (20, [])

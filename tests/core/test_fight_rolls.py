@@ -235,7 +235,7 @@ def test_crippling_duration_decides_what_healing_mends(options, totals, healed):
     table.do("adjust", hp=99)
     assert table.shown()["hp"] == 10
     assert [wound["text"] for wound in table.shown()["wounds"]] == healed
-    assert ("One Arm" in table.tags()) == bool(healed)
+    assert ("Arm useless" in table.tags()) == bool(healed)
 
 
 @pytest.mark.parametrize("what", ["mortal-wound", "down", "collapsed"])

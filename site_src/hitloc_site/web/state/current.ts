@@ -4,7 +4,7 @@ import { signal } from "@preact/signals";
 import type { Mark } from "../ui/Figure.tsx";
 import { patched } from "../ui/records.ts";
 import { withdrawUndo } from "../ui/Undo.tsx";
-import { menuFor } from "../worker/menus.ts";
+import { bodyOf, menuFor } from "../worker/menus.ts";
 import { broughtBack, type Displaced, isImpact } from "./displaced.ts";
 import type { Attack, Inputs, SavedAttack, Target } from "./inputs.ts";
 import { NO_PLACE } from "./scopes.ts";
@@ -118,11 +118,11 @@ export function update(changes: Partial<State>, ...sections: Section[]) {
 
 export const targetOf = (state: State) => state.combatant?.target ?? state.target;
 
-/** Whether the next target has the present one's body. The usual one may or may not be named. */
+/** Whether the next target has the present one's body. */
 export function hasBody(next: Target) {
   const state = current.peek();
-  const bodyOf = ({ body = menuFor(state.rules).bodies[0]?.id }: Target) => JSON.stringify(body);
-  return bodyOf(next) === bodyOf(targetOf(state));
+  const written = (target: Target) => JSON.stringify(bodyOf(target, menuFor(state.rules)));
+  return written(next) === written(targetOf(state));
 }
 
 /** The attack, without its location if the next target has another body, which may lack it. */

@@ -26,6 +26,10 @@ export const isEdition = (id: unknown): id is string =>
 
 export const menuFor = (rules: { edition: string }) => MENUS.editions[rules.edition];
 
+/** The usual body may or may not be named. */
+export const bodyOf = ({ body }: Pick<Partial<TargetJson>, "body">, menu: Menu) =>
+  body ?? menu.bodies.at(0)?.id;
+
 /** The damage type that the core counts: a third-edition gun's "cr" is a bullet. */
 export function countedType(
   { type, weapon_kind }: Pick<Partial<AttackJson>, "type" | "weapon_kind">,

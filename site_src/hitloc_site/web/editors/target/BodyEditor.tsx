@@ -4,6 +4,7 @@ import { withoutParts } from "../../state/scopes.ts";
 import { Chips, type Option } from "../../ui/Chips.tsx";
 import { patched, unlessEmpty } from "../../ui/records.ts";
 import { Stepper } from "../../ui/Stepper.tsx";
+import { bodyOf } from "../../worker/menus.ts";
 import type { CountablePart } from "../../worker/messages.gen.ts";
 import { FlagField, has, NumberField } from "../fields.tsx";
 import { bodyName } from "./describe.ts";
@@ -14,7 +15,8 @@ type Props = { form: CharacterForm; countable: CountablePart[] };
 
 export function BodyEditor({ form, countable }: Props) {
   const { values: target, menu, change } = form;
-  const { body = menu.bodies[0]?.id, parts = {} } = target;
+  const { parts = {} } = target;
+  const body = bodyOf(target, menu);
   const vehicles = menu.bodies.filter((each) => each.vehicle);
   const creatures: Option<Body>[] = [
     ...(typeof body === "object" ? [{ id: body, name: bodyName(target, menu) }] : []),
@@ -25,7 +27,7 @@ export function BodyEditor({ form, countable }: Props) {
 
   function choose(chosen: Body) {
     if (chosen === body) return;
-    const named = chosen === menu.bodies[0].id ? undefined : chosen;
+    const named = chosen === bodyOf({}, menu) ? undefined : chosen;
     const bare = withoutParts(target);
     const next = patched(bare, { body: named });
     const loses = Object.keys(target).some((field) => field !== "body" && !(field in bare));

@@ -3,7 +3,7 @@
 import type { Target } from "../../state/inputs.ts";
 import { withLayers, withoutPlainDr } from "../../state/layers.ts";
 import { patched } from "../../ui/records.ts";
-import { fieldOf, nameOf } from "../../worker/menus.ts";
+import { bodyOf, fieldOf, nameOf } from "../../worker/menus.ts";
 import type { LayerJson, Menu, TraitJson } from "../../worker/messages.gen.ts";
 import { figuresOf, figuresText } from "./rating.ts";
 
@@ -44,7 +44,7 @@ export function armourName(target: Target, menu: Menu) {
 }
 
 export function bodyName(target: Target, menu: Menu) {
-  const { body = menu.bodies[0]?.id } = target;
+  const body = bodyOf(target, menu);
   if (body === undefined) return "Humanoid";
   return typeof body === "object" ? String(body.name ?? "Own body") : nameOf(menu.bodies, body);
 }

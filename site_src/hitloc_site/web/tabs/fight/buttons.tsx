@@ -33,7 +33,7 @@ export function TurnButtons() {
   const next = begun ? "Next fighter" : "Start turns";
   return (
     <>
-      {!alone.value && (
+      {!alone.value && !begun && (
         <button type="button" class="button" onClick={nextRound}>
           Next round
         </button>

@@ -6,7 +6,7 @@ import { foesName } from "../../state/library/cards.ts";
 import type { Character, Foes } from "../../state/library/format.ts";
 import type { Target } from "../../state/store.ts";
 import { capitalised, plain } from "../../ui/format.ts";
-import { DEFAULT_EDITION, isEdition, menuFor } from "../../worker/menus.ts";
+import { bodyOf, DEFAULT_EDITION, isEdition, menuFor } from "../../worker/menus.ts";
 import type { LayerJson } from "../../worker/messages.gen.ts";
 
 const menuOf = (edition: string) =>
@@ -46,7 +46,7 @@ export function Gear({ character, onTaken }: { character: Character; onTaken?: (
   const menu = menuOf(edition);
   const unread = origin?.reading.attacks.filter((attack) => attack.unread) ?? [];
   const facts = {
-    Body: target.body && target.body !== menu.bodies[0]?.id && bodyName(target, menu),
+    Body: bodyOf(target, menu) !== bodyOf({}, menu) && bodyName(target, menu),
     Armour: target.armour?.map(layerText).join(" · ") || armourName(target, menu),
     Traits: traitNames(target, menu).join(" · "),
     "Allow for these yourself": origin?.reading.summary.not_applied.join(" · "),

@@ -15,6 +15,7 @@ import {
   MAX_FILE_MB,
 } from "../../../state/fight/files.ts";
 import { newFight } from "../../../state/fight/joining.ts";
+import { alone, nextRound, whoIsUp } from "../../../state/fight/order.ts";
 import { prefer, preferences } from "../../../state/fight/preferences.ts";
 import { persistent, SAFARI_WARNING, TROUBLES } from "../../../state/fight/safety.ts";
 import { Icon } from "../../../ui/Icon.tsx";
@@ -46,6 +47,11 @@ export function MoreDialog() {
     openFightDialog(name);
   }
 
+  function skipRound() {
+    closeFightDialog();
+    nextRound();
+  }
+
   const safety = promised ? "" : " The browser may clear it if space runs short.";
   return (
     <FightDialog title="This fight">
@@ -56,6 +62,13 @@ export function MoreDialog() {
             note="A blast, a cone or a cloud that catches several."
             run={() => goTo("area")}
           />
+          {whoIsUp.value && !alone.value && (
+            <Choice
+              name="Skip a round"
+              note={`Everyone’s turn goes by, shock wears off, and ${whoIsUp.value.name} is up again.`}
+              run={skipRound}
+            />
+          )}
           <Choice
             name="Let time pass"
             note="Minutes or hours, with any bleeding and recovery."

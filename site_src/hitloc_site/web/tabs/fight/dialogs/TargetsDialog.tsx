@@ -1,6 +1,6 @@
 import { combatantOf, fight } from "../../../state/fight/current.ts";
 import { closeFightDialogs } from "../../../state/fight/dialogs.ts";
-import { nextFighter, nextRound, whoIsUp } from "../../../state/fight/order.ts";
+import { nextFighter, whoIsUp } from "../../../state/fight/order.ts";
 import { chosenId, select } from "../../../state/fight/selection.ts";
 import { Opens } from "../buttons.tsx";
 import { TargetChip } from "../TargetChip.tsx";
@@ -17,14 +17,15 @@ const closing =
 /** Everyone at once, so that any target is two taps from the hit screen. */
 export function TargetsDialog() {
   const chosen = combatantOf(chosenId.value);
-  const up = whoIsUp.value;
   const aside = (
     <div class="card-main">
       {chosen && <Opens name="card" id={chosen.id} label="Wounds" />}
       <Opens name="area" label="Area" />
-      <button type="button" class="button" onClick={closing(up ? nextRound : nextFighter)}>
-        {up ? "Next round" : "Start turns"}
-      </button>
+      {!whoIsUp.value && (
+        <button type="button" class="button" onClick={closing(nextFighter)}>
+          Start turns
+        </button>
+      )}
     </div>
   );
   return (
