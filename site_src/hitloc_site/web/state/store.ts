@@ -1,7 +1,10 @@
 /** Reading the calculator's inputs, and each way of changing them. */
 
 import { computed } from "@preact/signals";
-import { blow } from "./blow.ts";
+import { arming } from "./blow/arming.ts";
+import { course } from "./blow/course.ts";
+import { dice } from "./blow/dice.ts";
+import { pad } from "./blow/pad.ts";
 import {
   aimedAt,
   type ChosenCombatant,
@@ -83,12 +86,12 @@ export const store = {
     const moved =
       before.attack.damage !== undefined && (hasBody(next) || (combatant && before.combatant));
     const attack = isBack || (another && moved) ? before.attack : aimedAt(next);
-    const dice = another && (moved ? { typing: false } : newDice());
+    const rolled = another && (moved ? { typing: false } : newDice());
     update({
       combatant,
       attack,
       awaited: awaited && { by: awaited.by },
-      ...dice,
+      ...rolled,
       ...(another && { defence: {} }),
       ...(combatant && withoutLink()),
     });
@@ -103,7 +106,10 @@ export const store = {
     return awaited?.by;
   },
 
-  ...blow,
+  ...arming,
+  ...course,
+  ...dice,
+  ...pad,
 
   /** Each replaces any saved attack of the same name, which can be undone. */
   saveAttacks(added: SavedAttack[]) {
