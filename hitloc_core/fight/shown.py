@@ -196,7 +196,7 @@ def _scores(combatant: Combatant, hampered: Target) -> Iterator[ShownScore]:
         ]
         now = slowed(edition, held, "move", target.move)
         yield fight_status.score("move", now, target.move)
-    unhurt = replace(target, basic_speed=hampered.basic_speed)
+    unhurt = replace(target, basic_speed=hampered.basic_speed, weapon=hampered.weapon)
     usual = {kind: usual_defense(edition, unhurt, kind) for kind in DEFENSES}
     if target.defense is not None:
         usual[target.defense_type] = target.defense

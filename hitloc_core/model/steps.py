@@ -129,6 +129,7 @@ class CrippledStep(Cited):
     rule: Literal["crippled"]
     location: str
     least: int
+    over: str  # the share of HP that it exceeds, such as "1/2"; empty for a fixed number of hits
     earlier: int
     injury: int
 

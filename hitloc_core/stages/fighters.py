@@ -83,6 +83,8 @@ def usual_move(character: Target, basic_speed: float) -> int:
 
 def usual_defense(edition: Edition, character: Target, kind: DefenseType) -> int | None:
     """As on his sheet, with his shield and traits. One that is not given is worked out."""
+    if kind == "parry":
+        return _usual_parry(edition, character)
     if kind in character.defenses:
         return character.defenses[kind]
     rule = edition.tables["defense"]
@@ -92,13 +94,35 @@ def usual_defense(edition: Edition, character: Target, kind: DefenseType) -> int
             score = usual_move(character, character.basic_speed)
     elif kind == "block" and character.shield_skill is not None:
         score = floor_of(ratio(rule["skill_share"]), character.shield_skill)
-    elif kind == "parry" and (weapon := parrying_weapon(character)) and "skill" in weapon:
-        style = kind_of(edition, weapon)
-        share = ratio(style.get("parry_share", rule["skill_share"]))
-        score = floor_of(share, weapon["skill"]) + weapon["parry"]
-        if weapon.get("fencing") or style.get("encumbered"):
-            score -= character.encumbrance
     else:
         return None
+    return score + _added_to_defenses(edition, character)
+
+
+def _usual_parry(edition: Edition, character: Target) -> int | None:
+    """A sheet gives one Parry. If it is that of one of his weapons, each other has its own."""
+    given, weapon = character.defenses.get("parry"), parrying_weapon(character)
+    own = _parry_with(edition, character, weapon) if weapon else None
+    if given is None:
+        return own
+    if own is None or not weapon or weapon["name"] != character.weapon:
+        return given
+    others = (_parry_with(edition, character, each.fields) for each in character.weapons)
+    return own if given in others else given
+
+
+def _parry_with(edition: Edition, character: Target, weapon: WeaponJson) -> int | None:
+    if "parry" not in weapon or "skill" not in weapon:
+        return None
+    style = kind_of(edition, weapon)
+    share = ratio(style.get("parry_share", edition.tables["defense"]["skill_share"]))
+    score = floor_of(share, weapon["skill"]) + weapon["parry"]
+    if weapon.get("fencing") or style.get("encumbered"):
+        score -= character.encumbrance
+    return score + _added_to_defenses(edition, character)
+
+
+def _added_to_defenses(edition: Edition, character: Target) -> int:
+    rule = edition.tables["defense"]
     traits = sum(bonus for name, bonus in rule["trait_bonus"].items() if level_of(character, name))
-    return score + rule["base"] + traits + character.db
+    return rule["base"] + traits + character.db

@@ -226,6 +226,7 @@ def _cripple(
             "rule": "crippled",
             "location": profile.id,
             "least": least,
+            "over": as_text(rules.cripple_over) if rules.cripple_over and not by_hits else "",
             "earlier": earlier,
             "injury": injury,
             **cite(WoundRules.cripple_over_hits if by_hits else WoundRules.cripple_over),

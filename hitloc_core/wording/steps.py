@@ -183,7 +183,8 @@ def word_step(s: Step, setting: Setting) -> tuple[str, str]:
             if s["earlier"]:
                 before = f"With {s['earlier']} from before"
                 return CRIPPLING, f"{before}, it reaches the {least} that cripples {place}."
-            return CRIPPLING, f"{least} or more cripples {place}."
+            share = f", being over {s['over']} of full HP" if s["over"] else ""
+            return CRIPPLING, f"{least} or more cripples {place}{share}."
         case "destroyed":
             return CRIPPLING, f"{s['least']} or more {'severs' if s['severed'] else 'destroys'} it."
         case "permanent":

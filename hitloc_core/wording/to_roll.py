@@ -76,7 +76,7 @@ def attacker_warning(request: Request) -> str:
             return f"{name} uses the off hand ({signed(penalty)}), and no two-handed weapon."
         return f"{name} cannot use the weapon arm, or any two-handed weapon."
     if cannot_use(attacker, OTHER_SIDE[side]):
-        return f"{name} cannot attack with a shield or a two-handed weapon."
+        return f"{name} has one good hand: one-handed weapons only."
     return ""
 
 

@@ -44,6 +44,15 @@ def test_a_typed_dr_keeps_a_layers_split_and_coverage(screen):
     screen.shows(4)
     screen.aim("leg")
     screen.shows(9)
+    screen.tap("DR 8/5*", "8 all over", "Done")
+    screen.shows(1)
+
+
+def test_a_weapon_s_unreadable_damage_is_marked_as_a_fault(screen):
+    editing(screen, "damage=1").tap("Weapons", "Add a weapon")
+    for text, invalid in (("sw+1 cutt", "true"), ("sw+1 cut", "false")):
+        box(screen, "Damage").fill(text)
+        expect(box(screen, "Damage")).to_have_attribute("aria-invalid", invalid)
 
 
 @pytest.mark.parametrize("link", [THREE_LAYERS, "damage=20&type=burn&hp=50&dr.torso=10&dr.arm=2"])

@@ -101,14 +101,44 @@ def test_another_location_keeps_the_real_rolls_until_the_next_number(fight):
     expect(fight.answer).to_contain_text("3 hits")
     for total in (5, 6, 7):
         fight.type(total)
-    for again in ("Roll again", "Location roll: 10"):
-        fight.tap(again)
-        expect(fight.settled().page.locator("[data-wound^=hit]")).to_contain_text(
-            ["5 →", "6 →", "7 →"]
-        )
+    fight.tap("Roll again")
+    expect(hits(fight)).to_contain_text(["5 →", "6 →", "7 →"])
+    fight.tap("Choose")
     fight.type(9)
     fight.shows(9, "Torso")
     expect(fight.answer).not_to_contain_text("Rolled 13")
+
+
+def hits(fight):
+    return fight.settled().page.locator("[data-wound^=hit]")
+
+
+def test_each_hit_of_a_random_burst_takes_its_own_real_location(fight):
+    fight.tap("Random", "Attack roll", "Attack: 13")
+    for location, total in ((10, 5), (8, 6), (13, 7)):
+        fight.tap(f"Location roll: {location}")
+        fight.type(total)
+    expect(hits(fight)).to_contain_text(["Torso 5 →", "Right arm 6 →", "Left leg 7 →"])
+    hits(fight).first.tap()
+    fight.tap("Location roll: 12")
+    fight.type(4)
+    expect(hits(fight)).to_contain_text(["Left arm 4 →", "Right arm 6 →", "Left leg 7 →"])
+    fight.apply()
+    expect(fight.who("Guard")).to_contain_text("23/40")
+
+
+def test_moving_a_burst_that_is_half_typed_loses_none_of_it(fight):
+    fight.tap("Attack roll", "Attack: 11")  # Four hits on the torso, and three on a leg at -2.
+    fight.type(5)
+    fight.type(6)
+    fight.aim("leg")
+    fight.type(7)
+    expect(hits(fight)).to_contain_text(["leg 5 →", "leg 6 →", "leg 7 →"])
+
+    fight.aim("arm")
+    hits(fight).first.tap()
+    fight.type(4)
+    expect(hits(fight)).to_contain_text(["arm 4 →", "arm 6 →", "arm 7 →"])
 
 
 def test_the_range_and_the_shots_are_kept_for_the_same_target(fight):

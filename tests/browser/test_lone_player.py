@@ -58,6 +58,32 @@ def test_his_all_out_attack_costs_his_defences_until_his_next_turn(player):
     expect(player.page.locator(".after")).to_contain_text("Dodge 8 · Parry 10")
 
 
+def test_his_range_and_aim_outlast_a_look_at_himself_and_a_reload(new_page, site_url):
+    bow = {"name": "Bow", "damage": "1d", "type": "imp", "skill": 15, "weapon_kind": "bow"}
+    page = new_page(reduced_motion="reduce", viewport={"width": 390, "height": 664})
+    player = Fight(page, site_url).open(f"name=Wren&weapons={json.dumps([SWORD, bow])}")
+    player.edit_target()
+    player.tap("Play this character", "Attack a foe", "Sword", "Bow", "Yards", "15 −5")
+    player.aim("vitals")
+    rolls(player, 15 - 5 - 3)
+    player.who("Wren").tap()
+    expect(player.answer).to_contain_text("Torso")
+    player.tap("Attack a foe")
+    rolls(player, 15 - 5 - 3)
+    expect(page).to_have_url(re.compile("(?=.*range=15)(?=.*vitals)"))
+    page.reload()
+    expect(player.who("Wren")).to_be_visible()
+    rolls(player, 15 - 5 - 3)
+
+
+def test_removing_him_can_be_undone_on_the_spot(player):
+    player.page.locator(".after button").first.tap()
+    player.press("Remove")
+    player.page.locator(".notice").get_by_role("button", name="Undo").tap()
+    expect(player.who("Aldric")).to_contain_text("10/13")
+    expect(player.page.get_by_text("was removed")).to_have_count(0)
+
+
 def test_a_foe_described_for_the_odds_is_not_himself(player):
     player.tab("Odds")
     expect(player.page.locator(".odds-attack")).to_contain_text("Aldric: Sword")

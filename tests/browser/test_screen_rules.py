@@ -212,6 +212,24 @@ def test_a_slow_double_tap_on_done_does_not_reach_the_pad(page, site_url):
     screen.shows(12)
 
 
+def test_the_rules_can_be_searched_without_leaving_the_hit(page, site_url):
+    screen = Screen(page, site_url).open("location=torso&damage=4&type=cut")
+    page.locator(".bar-home").tap()
+    screen.tap("Search")
+    page.keyboard.type("3e brain")
+    page.get_by_role("combobox", name="Search").fill("neck")
+    page.keyboard.press("Enter")
+    expect(page.locator(".rule-page h1")).to_have_text("Neck")
+    screen.tap("Done")
+    screen.shows(6)
+
+
+def test_more_names_every_damage_type(page, site_url):
+    screen = Screen(page, site_url).open("location=vitals&damage=4&type=imp")
+    screen.tap("More", "All damage types", "Tight-beam burning", "Done")
+    screen.shows(8)
+
+
 def test_back_retraces_the_reference_pages_that_were_read(page, site_url):
     screen = Screen(page, site_url).open()
     page.locator(".bar-home").tap()

@@ -36,6 +36,29 @@ def test_conditions_lower_a_defence(target, score):
     assert defends_at(target) == score
 
 
+@pytest.mark.parametrize(
+    ("sheet", "in_hand", "score"),
+    [
+        (9, "Sword", 10),  # The sheet's is the knife's: 14 / 2 + 3 - 1.
+        (10, "Knife", 9),
+        (9, "", 9),
+        (10, "Punch", 5),  # 10 / 2 + 3, and -3 with bare hands against a swing.
+        (10, "Bow", 10),
+        (12, "Knife", 12),  # No weapon explains the sheet's, so something else is in it.
+    ],
+)
+def test_a_sheet_s_parry_follows_the_weapon_in_hand(sheet, in_hand, score):
+    blow = {"damage": "1d", "type": "cr", "skill": 14}
+    weapons = [
+        blow | {"name": "Knife", "parry": -1},
+        blow | {"name": "Sword", "parry": 0},
+        blow | {"name": "Punch", "parry": 0, "skill": 10, "weapon_kind": "unarmed"},
+        blow | {"name": "Bow", "weapon_kind": "bow"},
+    ]
+    target = {"defenses": {"parry": sheet}, "defense_type": "parry", "weapons": weapons}
+    assert defends_at(target | ({"weapon": in_hand} if in_hand else {})) == score
+
+
 def test_stun_lowers_a_defence_in_the_third_edition():
     assert defends_at({"defense": 11, "conditions": ["stunned"]}, "3e") == 7
 

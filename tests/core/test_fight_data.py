@@ -111,7 +111,8 @@ def test_release_1_s_exported_combatants_open_whole():
         assert now | {"shown": None} == before | {"shown": None}
         # One whose weapon arm is crippled is also told of his off hand.
         now["shown"]["effects"] = [e for e in now["shown"]["effects"] if e["name"] != "Off hand"]
-        for key, value in before["shown"].items():
+        renamed = json.loads(json.dumps(before["shown"]).replace("One Arm", "Arm useless"))
+        for key, value in renamed.items():
             if key == "toggles":  # Catching fire is offered too.
                 assert all(each in now["shown"][key] for each in value)
             elif key == "scores" and not value:  # DX and HT give a Dodge.
@@ -123,7 +124,7 @@ def test_release_1_s_exported_combatants_open_whole():
                 told = json.dumps(now["shown"][key]).replace(", and drops whatever is held", "")
                 # And one whose weapon arm is crippled is told nothing of a shield.
                 was = re.sub(r" A shield strapped[^.]*\.", "", json.dumps(value))
-                assert json.loads(told) == json.loads(was.replace("One Arm", "Arm useless"))
+                assert json.loads(told) == json.loads(was)
 
 
 @pytest.mark.parametrize(("keep_shock", "tags"), [([], []), (["treat-shock"], ["Shock −2"])])

@@ -1,10 +1,11 @@
 import { useEffect, useRef, useState } from "preact/hooks";
+import { createDialog } from "../search/dialog.ts";
 import { closeDialog, rulePage } from "../state/dialogs.ts";
 import { Dialog, useBack } from "../ui/Dialog.tsx";
 import { BASE } from "../worker/base.ts";
 import { isPlainClick } from "./RuleLink.tsx";
 
-/** A reference page's main part and its stylesheets, with every address made absolute. */
+/** A reference page's main part and its stylesheets and search index, with every address made absolute. */
 async function fetchPage(address: URL) {
   const response = await fetch(address);
   if (!response.ok) throw new Error(`${response.status}`);
@@ -19,7 +20,12 @@ async function fetchPage(address: URL) {
   const article = document.createElement("article");
   article.className = main.className;
   article.append(...main.childNodes);
-  return { article, styles: [...page.querySelectorAll('link[rel="stylesheet"]')] };
+  const index = page.querySelector<HTMLElement>("[data-index]")?.dataset.index ?? "";
+  return {
+    article,
+    index: new URL(index, response.url),
+    styles: [...page.querySelectorAll('link[rel="stylesheet"]')],
+  };
 }
 
 /** Show a page inside `host`, in a shadow root so that its styles and ours stay apart. */
@@ -51,6 +57,7 @@ export function RulePage({ address }: { address: string }) {
   const [state, setState] = useState("loading");
   const [trail, setTrail] = useState<Earlier[]>([]);
   const returned = useRef<Earlier | null>(null);
+  const search = useRef<(() => void) | null>(null);
 
   useEffect(() => {
     const url = new URL(address);
@@ -60,6 +67,7 @@ export function RulePage({ address }: { address: string }) {
       .then(async (page) => {
         if (!wanted || !host.current) return;
         const root = await show(host.current, page);
+        search.current = createDialog(page.index, root);
         setState("shown");
         (root.getElementById(url.hash.slice(1)) ?? host.current)?.scrollIntoView();
         if (returned.current) host.current?.parentElement?.scrollTo(0, returned.current.top);
@@ -100,13 +108,23 @@ export function RulePage({ address }: { address: string }) {
     rulePage.value = null;
   }
 
-  const newTab = (
-    <a class="button quiet" href={address} target="_blank" rel="noopener">
-      Open in a new tab
-    </a>
+  const aside = (
+    <>
+      <button
+        type="button"
+        class="button"
+        disabled={state !== "shown"}
+        onClick={() => search.current?.()}
+      >
+        Search
+      </button>
+      <a class="button quiet" href={address} target="_blank" rel="noopener">
+        In a new tab
+      </a>
+    </>
   );
   return (
-    <Dialog title="Reference" wide onClose={close} aside={newTab}>
+    <Dialog title="Reference" wide onClose={close} aside={aside}>
       {trail.map((earlier, index) => (
         <BackStep key={`${index} ${earlier.address}`} onBack={() => backTo(index)} />
       ))}

@@ -66,10 +66,7 @@ export function RulesDialog() {
       {menu.options.length > 0 && (
         <Fold
           title="Optional rules"
-          note={
-            rules.options.map((id) => nameOf(menu.options, id)).join(", ") ||
-            "Bleeding, critical tables and more"
-          }
+          note={rules.options.map((id) => nameOf(menu.options, id)).join(", ") || "None is on"}
         >
           {menu.options.map((option) => (
             <Switch

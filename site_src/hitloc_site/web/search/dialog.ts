@@ -34,7 +34,7 @@ function result({ address, title, kind, summary }: Entry, position: number, root
  * Build the search dialog, and give what shows it. It takes typing at once, and answers when the
  * index, which lies one folder below the site's root, has arrived.
  */
-export function createDialog(index: URL) {
+export function createDialog(index: URL, parent: ParentNode = document.body) {
   const input = element("input", {
     type: "text",
     role: "combobox",
@@ -53,7 +53,7 @@ export function createDialog(index: URL) {
   const list = element("div", { id: "search-results", role: "listbox", "aria-label": "Results" });
   const status = element("p", { class: "search-status", role: "status" });
   const dialog = element("dialog", { class: "search", "aria-label": "Search" }, form, list, status);
-  document.body.append(dialog);
+  parent.append(dialog);
 
   let finder: ReturnType<typeof loadFinder> | undefined;
   let results: HTMLAnchorElement[] = [];

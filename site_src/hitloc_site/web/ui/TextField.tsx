@@ -21,11 +21,13 @@ interface Props {
   onChange: (text: string) => void;
   placeholder?: string;
   note?: string;
+  /** Whether the note says why the text cannot be used. */
+  faulty?: boolean;
   /** A narrow box beside its label. */
   short?: boolean;
 }
 
-export function TextField({ label, value, onChange, placeholder, note, short }: Props) {
+export function TextField({ label, value, onChange, placeholder, note, faulty, short }: Props) {
   const id = useId();
   const draft = useDraft(value, onChange);
   return (
@@ -41,10 +43,11 @@ export function TextField({ label, value, onChange, placeholder, note, short }: 
         autocapitalize="off"
         placeholder={placeholder}
         aria-describedby={note && `${id}-note`}
+        aria-invalid={faulty}
         {...draft}
       />
       {note && (
-        <p id={`${id}-note`} class="field-note">
+        <p id={`${id}-note`} class={faulty ? "field-note fault" : "field-note"}>
           {note}
         </p>
       )}

@@ -3,15 +3,21 @@ import { closeDialog, type DialogName, openDialog } from "../../state/dialogs.ts
 import { fightControls } from "../../state/fightControls.ts";
 import type { Attack } from "../../state/inputs.ts";
 import { requestOf, store } from "../../state/store.ts";
+import { Chips } from "../../ui/Chips.tsx";
 import { Dialog } from "../../ui/Dialog.tsx";
 import { Fold } from "../../ui/Fold.tsx";
-import { menuFor } from "../../worker/menus.ts";
+import { capitalised } from "../../ui/format.ts";
+import { countedType, menuFor, nameOf } from "../../worker/menus.ts";
 import { type Form, has, NumberField } from "../fields.tsx";
 import { Area, Circumstances, Quick, Techniques } from "./AttackFields.tsx";
 import { FollowUpField } from "./FollowUpField.tsx";
 import { inPlaceOfAttack } from "./maneuvers.ts";
 import { activeSwitches } from "./switches.ts";
 import { AttackRoll, hasManoeuvre, Manoeuvre, RangeAndCover } from "./TacticsFields.tsx";
+import { chooseType } from "./weapons.ts";
+
+/** As many as a short phone shows without sliding their row. */
+const TYPES_IN_SIGHT = 6;
 
 type Names = (keyof Attack)[];
 
@@ -61,6 +67,7 @@ export function AttackDialog() {
   const active = activeSwitches(request.attack, menu);
   const { view, weapon } = store.state;
   const NoAttack = fightControls.value?.NoAttack;
+  const counted = countedType(request.attack, menu);
   const oneBlow = view === "hit";
   // Settled on opening, so that nothing moves under the thumb.
   const [beforeTheRoll] = useState(
@@ -112,6 +119,16 @@ export function AttackDialog() {
           {menu.critical_table && !criticalInSight && <Opener name="critical" text="Critical" />}
           {has(form, "fall") && <Opener name="fall" text="Fall, collision or slam" />}
         </div>
+      )}
+      {oneBlow && menu.types.length > TYPES_IN_SIGHT && (
+        <Fold title="All damage types" note={capitalised(nameOf(menu.types, counted))}>
+          <Chips
+            label="Damage type"
+            options={menu.types.map(({ id, name }) => ({ id, name: capitalised(name) }))}
+            value={counted}
+            onChange={chooseType}
+          />
+        </Fold>
       )}
       <Quick {...section} />
       {oneBlow && <NumberField form={form} name="hits" note="Of a burst" placeholder={1} min={1} />}

@@ -11,7 +11,9 @@ export function FacingChip({ facing = FACINGS[0] }: { facing?: Facing }) {
       type="button"
       class={facing === FACINGS[0] ? "chip facing" : "chip facing is-changed"}
       aria-label={`From ${FROM[facing]}: change`}
-      onClick={() => store.setAttack({ facing: FACINGS[FACINGS.indexOf(facing) + 1] })}
+      onClick={() =>
+        store.setAttack({ facing: FACINGS[FACINGS.indexOf(facing) + 1], flank: undefined })
+      }
     >
       <span>From</span> <span>{FROM[facing]}</span>
     </button>

@@ -81,6 +81,7 @@ function DamageLine({ weapon, rules, change }: Props) {
       placeholder="sw+2 cut"
       value={typed ?? lineOf(weapon)}
       note={note}
+      faulty={Boolean(typed) && !pending && !whole}
       onChange={(text) => {
         if (text === typed) return;
         setTyped(text);

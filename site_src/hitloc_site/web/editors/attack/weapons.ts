@@ -4,7 +4,7 @@ import { type Attacker, attacker, preparedHere } from "../../state/fight/turn.ts
 import type { Attack, SavedAttack, Target } from "../../state/inputs.ts";
 import { fieldsIn, onlyScopes } from "../../state/scopes.ts";
 import { store } from "../../state/store.ts";
-import { menuFor } from "../../worker/menus.ts";
+import { countedType, menuFor } from "../../worker/menus.ts";
 import type { Menu, WeaponJson } from "../../worker/messages.gen.ts";
 import { lineOf } from "./line.ts";
 
@@ -86,6 +86,13 @@ export function dropWeapon(type: string) {
   store.chooseType(type);
   store.setAttacker(attacker.peek()?.character);
   if (weapon) store.setAttack({ ...NO_SHOT, deceptive: undefined });
+}
+
+/** A bare type ends the weapon, unless it is the type of one that the attacker has in hand. */
+export function chooseType(type: string) {
+  const { attacker, weapon, rules } = store.state;
+  const held = attacker && weapon && countedType(weapon.attack, menuFor(rules));
+  if (held !== type) dropWeapon(type);
 }
 
 /** Take up the weapon of whoever is up. The `same` fighter keeps what he has chosen this turn. */

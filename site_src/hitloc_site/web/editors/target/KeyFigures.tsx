@@ -4,7 +4,7 @@ import type { Target } from "../../state/inputs.ts";
 import { withoutPlainDr } from "../../state/layers.ts";
 import { NumberPad } from "../../ui/NumberPad.tsx";
 import { patched } from "../../ui/records.ts";
-import { keyFigures, soleRating } from "./describe.ts";
+import { keyFigures, layerName, soleRating } from "./describe.ts";
 import type { CharacterForm } from "./form.ts";
 import { figuresOf, rerated } from "./rating.ts";
 
@@ -31,6 +31,13 @@ export function KeyFigures({ form, focus = "hp" }: { form: CharacterForm; focus?
     setEntry({ field: entry.field, digits });
     if (entry.field === "dr") form.set(withDr(target, Number(digits)));
     else change({ [entry.field]: Number(digits) || undefined });
+  }
+
+  const [layer] = target.armour ?? [];
+  const isSplit = figuresOf(sole?.dr).second !== undefined;
+  function allOver() {
+    const bare = patched(target, { armour: undefined, dr: figuresOf(sole?.dr).first || undefined });
+    form.replace("Replaced the armour.", bare);
   }
 
   const typed = entry.field === "dr" ? figuresOf(sole?.dr).first : target[entry.field];
@@ -68,6 +75,17 @@ export function KeyFigures({ form, focus = "hp" }: { form: CharacterForm; focus?
             Next: {next.label}
           </button>
         </NumberPad>
+      )}
+      {entry.field === "dr" && sole && layer && (layer.covers || isSplit) && (
+        <div class="row">
+          <small>
+            The pad changes only {layerName(layer)}
+            {isSplit && "’s first figure"}.
+          </small>
+          <button type="button" class="button" onClick={allOver}>
+            {figuresOf(sole.dr).first} all over
+          </button>
+        </div>
       )}
     </div>
   );

@@ -7,11 +7,15 @@ import { aimedAnew, isImpact, setAside } from "../displaced.ts";
 import type { Attack, Rolls, Target, TypedBlow } from "../inputs.ts";
 import { fieldsIn, NO_IMPACT, onlyScopes, withoutScopes } from "../scopes.ts";
 import { keptRolls, OUTCOME_DICE } from "./dice.ts";
+import { isHalfTyped } from "./hits.ts";
 
-/** The blow's own fields and real rolls, if it has had its number. */
-function spentBy(attack: Attack, rolls: Rolls) {
-  if (attack.damage === undefined) return [];
-  return [...fieldsIn(onlyScopes(attack, "blow")), ...OUTCOME_DICE.filter((die) => die in rolls)];
+/** New dice, and what the next number ends: the blow's own fields and real rolls, once it is whole. */
+function placedAnew(attack: Attack, rolls: Rolls) {
+  const begun = { ...newDice(), rolls, spent: [] };
+  if (attack.damage === undefined) return begun;
+  if (isHalfTyped(attack)) return { ...begun, wound: current.peek().wound };
+  const thrown = OUTCOME_DICE.filter((die) => die in rolls);
+  return { ...begun, spent: [...fieldsIn(onlyScopes(attack, "blow")), ...thrown] };
 }
 
 export const withoutOldDivisor = (attack: Attack) =>
@@ -49,7 +53,7 @@ export const course = {
     const attack = fell ? patched(aimed, NO_IMPACT) : aimed;
     const dropped = fell ? aimed : before.typing ? undefined : before.dropped;
     const rolls = attack.damage === undefined ? keptRolls("critical") : keptRolls(...OUTCOME_DICE);
-    update({ attack, displaced, dropped, ...newDice(), rolls, spent: spentBy(attack, rolls) });
+    update({ attack, displaced, dropped, ...placedAnew(attack, rolls) });
   },
 
   /** The same, at the place that real dice chose, or with no total at one that the page rolls. */
@@ -57,8 +61,11 @@ export const course = {
     const rolls = patched(keptRolls(...OUTCOME_DICE), { location });
     const { attack } = current.peek();
     // A fall's location is as likely to be rolled after its damage as before.
-    update({ ...newDice(), rolls, spent: isImpact(attack) ? [] : spentBy(attack, rolls) });
+    update({ ...placedAnew(attack, rolls), ...(isImpact(attack) && { spent: [] }) });
   },
+
+  /** The blow on show is still being worked on, so the next number is one of its own. */
+  carryOn: () => update({ spent: [] }),
 
   /** An undefined value removes its field. */
   setDefence: (changes: Target) => update({ defence: patched(current.peek().defence, changes) }),

@@ -20,7 +20,7 @@ export function keptRolls(...names: string[]) {
 
 export const dice = {
   /** Use a real die. Earlier dice of the same name keep the values on show. */
-  setRoll(die: WordedDie, value: number, shown: WordedDie[]) {
+  setRoll(die: Pick<WordedDie, "name" | "index">, value: number, shown: WordedDie[]) {
     const { rolls } = current.peek();
     const values = [rolls[die.name] ?? []].flat();
     for (const other of shown) {

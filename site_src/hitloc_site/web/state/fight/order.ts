@@ -104,7 +104,7 @@ async function passTurn(pass: () => Promise<unknown>, before?: Combatant) {
   if (!victim || !whoIsUp.value) return;
   noteTurnEnded(typed, victim.id, weapon);
   if (!waiting) return;
-  warn("unapplied", `The blow at ${victim.name} was not applied.`, {
+  warn("last-step", `The blow at ${victim.name} was not applied.`, {
     label: "Go back",
     run: () => undoOrRedo("undo"),
   });
@@ -148,7 +148,7 @@ export function watchOrder() {
   current.subscribe(({ combatant, attack: { damage } }) => {
     looseDamage = !combatant || damage === looseDamage ? damage : undefined;
   });
-  computed(() => fight.value.head.step).subscribe(() => dismiss("unapplied"));
+  computed(() => fight.value.head.step).subscribe(() => dismiss("last-step"));
   effect(() => {
     const up = attacking.value;
     attacker.value = up && {

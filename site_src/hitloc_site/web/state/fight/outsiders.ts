@@ -1,18 +1,30 @@
 /** Blows at someone outside the fight, which are all that a lone player strikes. */
 
 import type { DeclareAction } from "../../worker/messages.gen.ts";
-import { store } from "../store.ts";
+import { onlyScopes } from "../scopes.ts";
+import { type Attack, store, type Target } from "../store.ts";
 import { act } from "./actions.ts";
 import { alone, NO_AIM } from "./order.ts";
 import { chosenId, select } from "./selection.ts";
 import { attacker, newlyTakenUp } from "./turn.ts";
 
+/** His aim, while the screen shows the blows that he takes. */
+let lastAim: { attack: Attack; foe: Target; weapon?: string } | undefined;
+
 /** Turn a lone player's screen to the blows that he takes, or with no id to those that he strikes. */
 export function changeSides(id: number | null) {
   if (id === (chosenId.value ?? null)) return;
+  const { attack, target: foe, weapon } = store.state;
+  if (id !== null) {
+    const aim = { ...onlyScopes(attack, "aim"), shots: attack.shots };
+    lastAim = { attack: aim, foe, weapon: weapon?.name };
+  }
   store.nextBlow();
   store.setAttack(NO_AIM);
   select(id);
+  if (id === null && lastAim?.foe === foe && lastAim.weapon === store.state.weapon?.name) {
+    store.setAttack(lastAim.attack);
+  }
 }
 
 /** Such a blow is never applied, so its choices are declared when made. */

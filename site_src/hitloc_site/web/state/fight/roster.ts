@@ -25,12 +25,12 @@ export function splitName(name: string) {
 }
 
 /** What follows a score that is not itself the number to roll. */
-export const rollNote = (roll?: number) => (roll === undefined ? "" : ` (works on ${roll})`);
+export const rollNote = (roll?: number) => (roll === undefined ? "" : ` (needs ${roll})`);
 
 /** A figure stays on the line of its name. */
 export const unbroken = (text: string) => text.replace(/ (?=[−\d(])/g, "\u00a0");
 
-/** His defences now: "Dodge 0 (works on 4) · Parry 9". PD is named when it is all that he has. */
+/** His defences now: "Dodge 0 (needs 4) · Parry 9". PD is named when it is all that he has. */
 export function defencesOf({ shown }: Combatant) {
   const scores = shown.scores.filter(({ name }) => name !== "Move");
   const active = scores.filter(({ name }) => name !== "Torso PD");

@@ -1,9 +1,12 @@
 /** Undoing a hit, or the end of a turn, hands back the hit screen as it then was. */
 
 import type { TypedBlow } from "../inputs.ts";
+import { warn } from "../notices.ts";
 import { type SavedAttack, store } from "../store.ts";
+import { remove } from "./actions.ts";
 import { type Direction, takeStep } from "./changes.ts";
 import { fight } from "./current.ts";
+import type { Combatant } from "./format.ts";
 import { handBack } from "./handedBack.ts";
 import { select } from "./selection.ts";
 import { applied } from "./turn.ts";
@@ -56,4 +59,12 @@ export async function undoOrRedo(direction: Direction) {
   select(screen.victim);
   if (screen.weapon) store.takeWeapon(screen.weapon);
   handBack(screen.request);
+}
+
+/** The hit screen's own Undo goes with the last combatant, so a notice takes its place. */
+export async function removeOnNotice({ id, name }: Combatant) {
+  await remove(id);
+  if (fight.value.combatants.length) return;
+  const action = { label: "Undo", run: () => undoOrRedo("undo") };
+  warn("last-step", `${name} was removed, wounds and all.`, action);
 }

@@ -10,23 +10,25 @@ import {
   RANDOM,
 } from "../../editors/attack/aims.ts";
 import { FacingChip } from "../../editors/attack/FacingChip.tsx";
-import type { Attack } from "../../state/inputs.ts";
+import type { Attack, Request } from "../../state/inputs.ts";
 import { store } from "../../state/store.ts";
-import { DiePicker } from "../../ui/DiePicker.tsx";
 import { Figure, hasFigure, type Place } from "../../ui/Figure.tsx";
 import { Icon } from "../../ui/Icon.tsx";
 import { menuFor } from "../../worker/menus.ts";
 import type { AimEntry, HitReply } from "../../worker/messages.gen.ts";
 import { AimTable } from "./AimTable.tsx";
 import { FinerRow, Sides } from "./FinerRow.tsx";
+import { LocationRoll } from "./LocationRoll.tsx";
 import type { KnownAims } from "./useHit.ts";
 
 const MOST_IN_THREE_COLUMNS = 12;
 const LONG_NAME = 8;
 const VERY_LONG_NAME = /\S{10}|.{16}/;
 
+type Props = { aims: KnownAims; blow: Request; hit: HitReply | null };
+
 /** Where the blow is aimed: the figure, a chip for each location, and the finer choices. */
-export function AimPanel({ aims: reply, hit }: { aims: KnownAims; hit: HitReply | null }) {
+export function AimPanel({ aims: reply, blow, hit }: Props) {
   const { figure, trunk, aims, known } = reply;
   const [tableOpen, setTableOpen] = useState(false);
   const { rules, attack, combatant } = store.state;
@@ -37,7 +39,8 @@ export function AimPanel({ aims: reply, hit }: { aims: KnownAims; hit: HitReply 
   const main = chosen && mainAim(chosen, aims);
   const mains = headToFoot(aims.filter(isMain));
   const finer = aims.filter((aim) => isFiner(aim) && aim.main === main?.id);
-  const locationDie = random && hit?.answer.dice.find((die) => die.name === "location");
+  const locationDice = hit?.answer.dice.filter((die) => die.name === "location") ?? [];
+  const onTable = random && locationDice.length > 0;
 
   const plate = {
     marks: [
@@ -70,7 +73,7 @@ export function AimPanel({ aims: reply, hit }: { aims: KnownAims; hit: HitReply 
       class="aim"
       aria-label="Hit location"
       data-finer={aims.some(isFiner) || undefined}
-      data-crowded={(mains.length > MOST_IN_THREE_COLUMNS && !locationDie) || undefined}
+      data-crowded={(mains.length > MOST_IN_THREE_COLUMNS && !onTable) || undefined}
     >
       <div class="aim-figure" data-figure={figure}>
         <Figure name={drawing} label={`The target. ${hit?.answer.place ?? ""}`} {...plate} />
@@ -80,15 +83,8 @@ export function AimPanel({ aims: reply, hit }: { aims: KnownAims; hit: HitReply 
           </div>
         )}
       </div>
-      {locationDie ? (
-        <DiePicker
-          label="Location roll"
-          caption={`Hit location: roll ${locationDie.count}d`}
-          count={locationDie.count}
-          value={locationDie.value}
-          rolled={!locationDie.given}
-          onPick={store.rollLocation}
-        />
+      {onTable ? (
+        <LocationRoll dice={locationDice} blow={blow} />
       ) : (
         <div class="aim-chips">{mainChips}</div>
       )}

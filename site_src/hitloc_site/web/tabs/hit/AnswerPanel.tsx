@@ -106,7 +106,9 @@ export function AnswerPanel({ request, outcome, aim }: Props) {
         {refusal && <Refused refusal={refusal} aim={aim} />}
         {wound && <WoundHead answer={wound} confirmed={!remembered} />}
         {wound && <Todo answer={{ ...wound, todo: done?.todo ?? wound.todo }} />}
-        {numbers && !wound && <RollHead toRoll={numbers} place={answer} defending={defending} />}
+        {numbers && !wound && (
+          <RollHead request={request} toRoll={numbers} place={answer} defending={defending} />
+        )}
         {!refusal && !wound && !numbers && status.state !== "failed" && (
           <Prompt request={request} hit={hit} />
         )}

@@ -1,21 +1,13 @@
 import { useMemo } from "preact/hooks";
 import { DamageKind } from "../../editors/attack/DamageKind.tsx";
-import { dropWeapon } from "../../editors/attack/weapons.ts";
+import { chooseType } from "../../editors/attack/weapons.ts";
 import { openDialog } from "../../state/dialogs.ts";
 import { store } from "../../state/store.ts";
 import { capitalised } from "../../ui/format.ts";
 import { NumberPad } from "../../ui/NumberPad.tsx";
-import { countedType, menuFor } from "../../worker/menus.ts";
 import { eraseDigit, totalOnPad, typeDigit } from "./burst.ts";
 import { paused } from "./pause.ts";
 import type { Outcome } from "./useHit.ts";
-
-/** A bare type ends the weapon, unless it is the type of one that the attacker has in hand. */
-function chooseType(type: string) {
-  const { attacker, weapon, rules } = store.state;
-  const held = attacker && weapon && countedType(weapon.attack, menuFor(rules));
-  if (held !== type) dropWeapon(type);
-}
 
 /** How hard the blow is: its type and its basic damage. */
 export function DamagePanel({ outcome: { blow, toRoll, hit } }: { outcome: Outcome }) {

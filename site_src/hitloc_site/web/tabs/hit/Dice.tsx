@@ -7,14 +7,22 @@ import { store } from "../../state/store.ts";
 import { DiePicker } from "../../ui/DiePicker.tsx";
 import { capitalised } from "../../ui/format.ts";
 import { Icon } from "../../ui/Icon.tsx";
-import type { WordedDie } from "../../worker/messages.gen.ts";
+import type { Answer, WordedDie } from "../../worker/messages.gen.ts";
 
-const NOT_ASKED_FOR = ["side", "pair", "damage"];
+/** A side is a choice, and damage is typed as a total. */
+const NOT_ASKED_FOR = ["side", "pair", "damage", "follow_up", "linked", "fragment", "back"];
 
 /** In a burst, the die of the newest hit. */
 function nextDie(dice: WordedDie[]) {
   const first = dice.find(({ name, count }) => count === 1 && !NOT_ASKED_FOR.includes(name));
   return dice.findLast(({ name }) => name === first?.name);
+}
+
+/** The place struck, which says so if its side was left to the page. */
+export function placeOf({ place, dice }: Answer, { attack }: Request) {
+  const rolled =
+    attack.location !== RANDOM && dice.some((die) => die.name === "side" && !die.given);
+  return rolled ? `${place} (side rolled)` : place;
 }
 
 /** Without the roll for one random location, which has its own grid on the screen. */

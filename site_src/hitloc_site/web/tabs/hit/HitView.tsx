@@ -22,7 +22,7 @@ export function HitView() {
         <TargetLine />
       </div>
       <AnswerPanel request={request} outcome={outcome} aim={aims.known ? aim : undefined} />
-      <AimPanel aims={aims} hit={applied.value?.hit ?? outcome.hit} />
+      <AimPanel aims={aims} blow={outcome.blow} hit={applied.value?.hit ?? outcome.hit} />
       <DamagePanel outcome={outcome} />
     </div>
   );

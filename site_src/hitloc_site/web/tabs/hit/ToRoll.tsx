@@ -13,16 +13,17 @@ import { plain } from "../../ui/format.ts";
 import { menuFor } from "../../worker/menus.ts";
 import type { Answer, ToRollReply } from "../../worker/messages.gen.ts";
 import { Choice } from "./Choice.tsx";
+import { placeOf } from "./Dice.tsx";
 
 const DEFENDED = { dodge: "Dodged", parry: "Parried", block: "Blocked" };
 
-type HeadProps = { toRoll: ToRollReply; place?: Answer; defending: boolean };
+type HeadProps = { request: Request; toRoll: ToRollReply; place?: Answer; defending: boolean };
 
 /** "Roll 11. Orc 2 parries on 9, dodges on 8". */
-export function RollHead({ toRoll, place, defending }: HeadProps) {
+export function RollHead({ request, toRoll, place, defending }: HeadProps) {
   const { skill, defense_text, thrown, damage, warning } = toRoll;
   // How many wounds there will be is not known yet.
-  const where = place && place.wounds.length < 2 && place.place;
+  const where = place && place.wounds.length < 2 && placeOf(place, request);
   const facts = [where, damage?.text].filter(Boolean).join(", ");
   return (
     <div class="answer-head">

@@ -1,11 +1,12 @@
 /** An answer with several wounds. */
 
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { hitKey, untypedHits } from "../../state/blow/hits.ts";
 import type { Attack } from "../../state/inputs.ts";
 import { store } from "../../state/store.ts";
 import { Icon } from "../../ui/Icon.tsx";
 import type { Answer, Result, WordedWound } from "../../worker/messages.gen.ts";
-import { chooseWound, hitKey, untypedHits } from "./burst.ts";
+import { chooseWound } from "./burst.ts";
 
 /** Along its row only, so that the injury above stays in sight. */
 function reveal(chip?: Element | null) {
@@ -46,7 +47,10 @@ export function WoundRow({ attack, wounds, slam }: Props) {
   const slot = (key: string) => ({
     "data-wound": key,
     "aria-pressed": key === onPad,
-    onClick: () => chooseWound(key),
+    onClick() {
+      chooseWound(key);
+      store.carryOn();
+    },
   });
   return (
     <fieldset ref={row} class="answer-row is-even answer-wounds" aria-label="Each wound">

@@ -1,19 +1,9 @@
 /** Several hits from one attack, each of which takes its own total from the pad. */
 
-import type { Attack, Request } from "../../state/inputs.ts";
+import { hitKey, hitNumber, untypedHits } from "../../state/blow/hits.ts";
+import type { Request } from "../../state/inputs.ts";
 import { store } from "../../state/store.ts";
 import { noteKey, paused } from "./pause.ts";
-
-export const hitKey = (number: number) => `hit-${number}`;
-
-/** The hits, by number, that have no total yet. Where there are dice, the core rolls those. */
-export function untypedHits({ hits = 1, damage, totals = {} }: Attack) {
-  if (typeof damage === "string") return [];
-  const numbers = Array.from({ length: Math.max(hits, 1) }, (_, index) => index + 1);
-  return numbers.filter((number) =>
-    number === 1 ? damage === undefined : totals[hitKey(number)] === undefined,
-  );
-}
 
 /** The request as far as its hits have been typed. */
 export function typedSoFar(request: Request): Request {
@@ -48,7 +38,7 @@ export function typeDigit(digit: number, hits = 1, most = Infinity) {
 
 /** Erase a digit, from the hit before if this one has none. */
 export function eraseDigit() {
-  const number = Number(store.state.wound?.match(/^hit-(\d+)$/)?.[1]);
+  const number = hitNumber(store.state.wound);
   if (number > 1 && totalOnPad() === undefined) chooseWound(hitKey(number - 1));
   noteKey();
   store.eraseDigit();

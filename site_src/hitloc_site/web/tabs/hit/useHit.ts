@@ -2,6 +2,7 @@ import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { RANDOM } from "../../editors/attack/aims.ts";
 import { asThrown, useToRoll } from "../../editors/attack/rolling.ts";
 import { noteDice } from "../../state/address.ts";
+import { hitsLanded, untypedHits } from "../../state/blow/hits.ts";
 import type { Attack, Request } from "../../state/inputs.ts";
 import { recall, remember } from "../../state/saved.ts";
 import { NO_PLACE } from "../../state/scopes.ts";
@@ -11,7 +12,7 @@ import type { AnswerTo, Payload } from "../../worker/client.ts";
 import { FIRST_AIMS, SITE } from "../../worker/menus.ts";
 import type { AimsReply, HitReply, Refusal, ToRollReply } from "../../worker/messages.gen.ts";
 import { useAnswer } from "../../worker/useAnswer.ts";
-import { typedSoFar, untypedHits } from "./burst.ts";
+import { typedSoFar } from "./burst.ts";
 
 /** Storage is slow enough to delay a tap, so it waits for a pause. */
 const SETTLED_MS = 1000;
@@ -85,6 +86,7 @@ export function useHit(request: Request): Outcome {
   const hadDamage = useRef(typed);
   if (!said.pending) hadDamage.current = typed;
   useLayoutEffect(() => {
+    hitsLanded.value = blow.attack.hits ?? 1;
     if (hit && !pending) noteDice(request, { ...request.rolls, ...hit.result.rolls });
   });
   const mustBeRandom = !rolling.pending && rolling.answer?.unaimed;

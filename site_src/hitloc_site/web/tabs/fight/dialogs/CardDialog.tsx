@@ -1,6 +1,6 @@
 import { SaveToLibrary } from "../../../editors/Pickers.tsx";
 import { openDialog } from "../../../state/dialogs.ts";
-import { act, mark, remove, treat } from "../../../state/fight/actions.ts";
+import { act, mark, treat } from "../../../state/fight/actions.ts";
 import {
   closeFightDialog,
   closeFightDialogs,
@@ -11,6 +11,7 @@ import { copy, forLibrary } from "../../../state/fight/joining.ts";
 import { alone, giveTurn, whoIsUp } from "../../../state/fight/order.ts";
 import { rollNote } from "../../../state/fight/roster.ts";
 import { select, startHitOn, woundMarks } from "../../../state/fight/selection.ts";
+import { removeOnNotice } from "../../../state/fight/undo.ts";
 import { Figure, hasFigure } from "../../../ui/Figure.tsx";
 import { plain } from "../../../ui/format.ts";
 import { isEdition, menuFor } from "../../../worker/menus.ts";
@@ -70,7 +71,7 @@ export function CardDialog({ combatant }: { combatant: Combatant }) {
     ["Edit", edit],
     ...(whoIsUp.value === combatant || alone.value ? [] : [takeTurn]),
     ["Heal fully", () => act({ do: "restore" }, [id])],
-    ["Remove", () => remove(id)],
+    ["Remove", () => removeOnNotice(combatant)],
   ];
   const main: Command[] = [
     ["Hit", () => startHitOn(id)],
@@ -154,10 +155,11 @@ export function CardDialog({ combatant }: { combatant: Combatant }) {
 }
 
 /** Someone whom this site's rules cannot read. He blocks nothing, and keeps his wounds. */
-function Repair({ combatant: { id, name, shown } }: { combatant: Combatant }) {
+function Repair({ combatant }: { combatant: Combatant }) {
+  const { id, name, shown } = combatant;
   const aside = (
     <div class="card-main">
-      <button type="button" class="button" onClick={() => remove(id)}>
+      <button type="button" class="button" onClick={() => removeOnNotice(combatant)}>
         Remove
       </button>
       <button type="button" class="button" onClick={() => act({ do: "repair" }, [id])}>
