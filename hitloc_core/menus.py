@@ -72,7 +72,13 @@ def _menu(edition: Edition) -> Menu:
             for key, each in edition.traits.items()
         ],
         "bodies": [
-            {"id": body.id, "name": body.name, "figure": body.figure, "vehicle": body.vehicle}
+            {
+                "id": body.id,
+                "name": body.name,
+                "note": next(iter(edition.bodies[body.id].get("spellings", ())), ""),
+                "figure": body.figure,
+                "vehicle": body.vehicle,
+            }
             for body in map(edition.body, edition.bodies)
         ],
         "armour": [

@@ -2,6 +2,7 @@
 
 from ..model.fight_actions import WaitAction
 from ..model.fight_events import Event, Happened, Rested, TimePassed, TimeSpent
+from ..model.fight_rules import FatigueTable
 from ..wording import fight_status
 from .combatant import Combatant
 from .declared import forget_turn
@@ -110,6 +111,15 @@ def _shift_brief_timers(combatant: Combatant, seconds: int) -> None:
             left[name] = max(0, left[name] + seconds)
 
 
+def _rest_per_fp(combatant: Combatant, rule: FatigueTable) -> int:
+    own = (
+        seconds
+        for trait, seconds in rule["rest_s_with"].items()
+        if trait in combatant.setting.levels
+    )
+    return next(own, rule["rest_s"])
+
+
 def _rest(combatant: Combatant, seconds: int) -> list[Event]:
     state, tables = combatant.state, combatant.tables
     before = state["rested_s"]
@@ -119,7 +129,7 @@ def _rest(combatant: Combatant, seconds: int) -> list[Event]:
         return state["rested_s"] // length - before // length
 
     fatigue, healing = tables.get("fatigue"), tables.get("healing")
-    regained = regain_fp(combatant, spans(fatigue["rest_s"]) if fatigue else 0)
+    regained = regain_fp(combatant, spans(_rest_per_fp(combatant, fatigue)) if fatigue else 0)
     for _ in range(spans(healing["rest_s"]) if healing and state["hp_lost"] else 0):
         bonus = combatant.profile.checks.duration_bonus
         roll = roll_for(combatant, "natural-recovery", bonus)

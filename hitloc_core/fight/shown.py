@@ -223,7 +223,8 @@ def _scores(combatant: Combatant, hampered: Target) -> Iterator[ShownScore]:
 def _as_rolled(edition: Edition, score: ShownScore, needed: int | None) -> ShownScore:
     if needed is None or highest_success(edition, needed) == score["now"]:
         return score
-    return {**score, "succeeds_on": highest_success(edition, needed)}
+    note = fight_status.score_note(score["now"], needed, highest_success(edition, needed))
+    return {**score, "note": note}
 
 
 def _wounds(combatant: Combatant) -> Iterator[ShownWound]:

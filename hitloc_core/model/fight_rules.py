@@ -166,6 +166,7 @@ class FatigueTable(TypedDict):
     collapse_at: int
     on_collapse: list[ConditionId]  # they end above 0 FP
     rest_s: int
+    rest_s_with: dict[TraitId, int]  # in place of that
 
 
 class HealingTable(TypedDict):

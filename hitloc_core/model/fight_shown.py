@@ -10,7 +10,7 @@ class ShownScore(TypedDict):
     name: str
     now: int | None
     usual: int
-    succeeds_on: NotRequired[int]  # where PD, or a roll that always succeeds or fails, moves it
+    note: NotRequired[str]  # the roll, where PD or one that always succeeds or fails moves it
 
 
 class ShownEffect(TypedDict):

@@ -108,6 +108,7 @@ class TraitChoice(Choice):
 
 
 class BodyChoice(Choice):
+    note: str  # a plainer word for it
     figure: str
     vehicle: bool
 

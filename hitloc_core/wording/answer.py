@@ -23,6 +23,7 @@ from .wound_steps import wound_label
 _RANK = get_args(Severity).index
 _ROLLS = ("knockout", "knockdown", "consciousness", "death")  # steps named for their check
 
+_OF_A_PART = ("crippled", "destroyed")  # Among wounds in several places, these name theirs.
 _BLUNT_TRAUMA = "Blunt trauma"
 
 
@@ -36,6 +37,9 @@ def answer(hit: Hit, result: Result | None = None) -> Answer:
     verdicts = [_verdict(*pair) for pair in zip(hit.wounds, wounds, strict=True)]
     each = [_wound(hit, *parts) for parts in zip(hit.wounds, wounds, verdicts, strict=True)]
     severity, verdict = _overall(hit, verdicts)
+    if severity in _OF_A_PART and len({wound["place"] for wound in each}) > 1:
+        worst = next(wound for wound in each if wound["severity"] == severity)
+        verdict = f"{worst['place']} {verdict.lower()}"
     held = [
         *conditions,
         *request.target.conditions,

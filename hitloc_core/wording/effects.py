@@ -54,7 +54,7 @@ def visible_conditions(
 
 
 def threshold_text(request: Request, current_hp: int) -> str:
-    """What further injury would bring next, as in "death roll at −12"; empty if nothing."""
+    """What further injury would bring next, as in "death roll at −12 HP"; empty if nothing."""
     profile = request.setting.profile(request.setting.trunk)
     ahead = next_threshold(profile, request.target.threshold_hp, current_hp)
     if ahead is None:
@@ -65,7 +65,7 @@ def threshold_text(request: Request, current_hp: int) -> str:
         "death": "may be wrecked" if request.setting.body.vehicle else "death roll",
         "dead": request.edition.conditions[profile.conditions.on_dead[0]]["name"].lower(),
     }[ahead.brings]
-    return f"{name} at {number(ahead.hp)}{' HP' * (ahead.brings == 'reeling')}"
+    return f"{name} at {number(ahead.hp)} HP"
 
 
 def trait_question(request: Request) -> TraitQuestion | None:

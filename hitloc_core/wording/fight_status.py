@@ -42,6 +42,13 @@ def score(kind: str, now: int | None, usual: int) -> ShownScore:
     return {"name": kind.capitalize(), "now": now, "usual": usual}
 
 
+def score_note(now: int | None, needed: int, highest: int) -> str:
+    """`needed` is the score with any PD, and `highest` the worst roll that succeeds."""
+    if highest > needed:
+        return f"only on 3–{highest}"
+    return f"fails over {highest}" if needed == now else f"{highest} with PD"
+
+
 def shock_effect(shock: int, last_turn: int, acting: bool) -> ShownEffect:
     if acting and last_turn:
         later = f", and {signed(shock)} on their next" if shock else ""

@@ -74,6 +74,13 @@ def test_what_replaces_layers_can_be_undone_after_the_editor_has_closed(screen, 
     screen.shows(10)
 
 
+def test_undo_never_wears_the_old_armour_under_the_new(screen):
+    editing(screen, "damage=10&type=cut&hp=30&dr=2").tap("Back to a", "Plate", "Done", "Undo")
+    screen.shows(12)
+    screen.tap("Undo")  # The first one said that it had replaced the plate.
+    screen.shows(6)
+
+
 def test_undo_keeps_what_was_changed_since(screen):
     editing(screen, THREE_LAYERS).tap("Leather")
     screen.type(40)

@@ -231,9 +231,9 @@ def test_the_roster_gives_the_roll_that_a_hopeless_defence_needs(fight):
     table.hit(8, location="leg")  # Lying down: −3.
     table.roll(11)  # Stunned: −4. A 3 or a 4 always succeeds.
     fight.loaded(file_of(table))
-    expect(fight.who("Orc")).to_contain_text("Dodge 0 (needs 4)")
+    expect(fight.who("Orc")).to_contain_text("Dodge 0 (only on 3–4)")
     fight.card("Orc")
-    expect(fight.dialog.locator('[data-score="Dodge"] dd')).to_have_text("0 (needs 4)")
+    expect(fight.dialog.locator('[data-score="Dodge"] dd')).to_have_text("0 (only on 3–4)")
 
 
 def test_a_third_edition_roster_names_pd_when_it_is_the_only_defence(fight):
@@ -242,7 +242,7 @@ def test_a_third_edition_roster_names_pd_when_it_is_the_only_defence(fight):
         file_of(table.add({"name": "Bo", "pd": 2}), {"edition": "3e", "books": [], "options": []})
     )
     expect(fight.who("Orc")).to_contain_text("No Dodge · Torso PD 6")
-    expect(fight.who("Bo")).to_contain_text("Dodge 5 (needs 7)")
+    expect(fight.who("Bo")).to_contain_text("Dodge 5 (7 with PD)")
     expect(fight.who("Bo")).not_to_contain_text("PD")
 
 

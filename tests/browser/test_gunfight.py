@@ -48,10 +48,11 @@ def test_the_weapon_and_the_aim_come_back_after_a_fall(fight):
     expect(fight.answer).to_contain_text("arm")
 
 
-def test_dodged_asks_how_much_of_a_burst(fight):
+def test_only_a_roll_says_how_much_of_a_burst_is_dodged(fight):
     fight.tap("Attack roll", "Attack: 8")
     expect(fight.answer).to_contain_text("5 hits")
-    fight.tap("Dodged", "Defence: 7")  # One hit, and one more for the margin.
+    expect(fight.answer).not_to_contain_text("Dodged")
+    fight.tap("Defence roll", "Defence: 7")  # One hit, and one more for the margin.
     expect(fight.answer).to_contain_text("3 hits")
 
 

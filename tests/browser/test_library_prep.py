@@ -90,7 +90,7 @@ def test_a_starter_foe_is_changed_only_as_a_copy(library):
 
 
 def test_a_player_keeps_his_wounds_and_an_encounter_leaves_them(library, page):
-    library.stock(BRAN).entry("Bran").press("Play, keeping wounds")
+    library.stock(BRAN).entry("Bran").press("Play as my character")
     for _ in range(2):
         expect(page.locator(".target-name")).to_contain_text("Bran")
         library.strike("torso", 9, "cr")
@@ -111,7 +111,7 @@ def test_a_player_keeps_his_wounds_and_an_encounter_leaves_them(library, page):
 
 
 def test_a_player_who_takes_up_his_weapon_does_not_attack_himself(library, page):
-    library.stock(BRAN).entry("Bran").press("Play, keeping wounds")
+    library.stock(BRAN).entry("Bran").press("Play as my character")
     expect(page.locator(".target-name")).to_contain_text("Bran")
     library.tab("Library").entry("Bran").tap(AXE["name"])
     expect(page.locator("[data-result=skill]")).to_contain_text(str(AXE["skill"]))

@@ -154,10 +154,10 @@ def test_the_working_calls_for_no_roll_that_is_not_due():
     ("damage", "ahead"),
     [
         (8, "reeling at 3 HP"),
-        (9, "may pass out at 0"),
-        (12, "death roll at −12"),
-        (24, "death roll at −24"),
-        (60, "dead at −60"),
+        (9, "may pass out at 0 HP"),
+        (12, "death roll at −12 HP"),
+        (24, "death roll at −24 HP"),
+        (60, "dead at −60 HP"),
         (72, ""),
     ],
 )
@@ -190,3 +190,9 @@ def test_each_blunt_trauma_of_a_burst_has_its_figure_and_the_headline_their_sum(
     said = answer({"dr": 12, "flexible": True}, damage=11, type="pi", hits=2, totals={"hit-2": 10})
     assert [each["verdict"] for each in said["wounds"]] == ["1 blunt trauma"] * 2
     assert (said["injury"], said["verdict"]) == ("2", "Blunt trauma")
+
+
+def test_the_headline_of_wounds_in_several_places_names_the_part_that_is_lost():
+    attack = {"damage": 2, "type": "pi", "location": "random", "hits": 2, "totals": {"hit-2": 12}}
+    shown = SERVICE.handle("hit", {"attack": attack, "rolls": {"location": [10, 13]}})["answer"]
+    assert (shown["verdict"], shown["place"]) == ("Left leg destroyed", "2 wounds")

@@ -40,6 +40,19 @@ def test_rest_before_a_wound_does_not_help_to_heal_it():
     assert table.due() == []
 
 
+@pytest.mark.parametrize(
+    ("traits", "regained"),
+    [([], 2), (["fit"], 4), (["very-fit"], 4), (["unfit"], 2), (["very-unfit"], 1)],
+)
+def test_fitness_sets_how_much_twenty_minutes_of_rest_bring_back(traits, regained):
+    table = Table().add({"traits": traits})
+    table.do("adjust", fp=-6)
+    table.do("wait", seconds=20 * MINUTE - 1, resting=True)
+    assert table.shown()["fp"] == 4 + regained - 1
+    table.do("wait", seconds=1, resting=True)
+    assert table.shown()["fp"] == 4 + regained
+
+
 def test_nobody_owes_more_than_100_rolls():
     table = Table().add({"current_hp": 9})
     for _ in range(4):
@@ -94,7 +107,7 @@ def test_a_restored_fighter_is_still_in_his_turn():
 
 
 def test_one_who_is_out_has_only_death_ahead():
-    assert marked("unconscious").shown()["threshold"] == "death roll at −10"
+    assert marked("unconscious").shown()["threshold"] == "death roll at −10 HP"
 
 
 def test_supernatural_durability_below_0_hp_halves_move_alone():

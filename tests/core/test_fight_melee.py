@@ -114,14 +114,22 @@ def test_a_third_edition_roster_gives_the_pd_that_adds_to_its_defences():
 @pytest.mark.parametrize(
     ("rules", "target", "rolls"),
     [
-        (THIRD, {"defenses": {"block": 7}, "pd": 2, "shield_pd": 3}, {"Dodge": 10, "Block": 12}),
+        (
+            THIRD,
+            {"defenses": {"block": 7}, "pd": 2, "shield_pd": 3},
+            {"Dodge": "10 with PD", "Block": "12 with PD"},
+        ),
         (THIRD, {"defense": 9, "pd": 2}, {"Dodge": 9}),
-        ({}, {"defenses": {"dodge": 2, "parry": 18}}, {"Dodge": 4, "Parry": 16}),
+        (
+            {},
+            {"defenses": {"dodge": 2, "parry": 18}},
+            {"Dodge": "only on 3–4", "Parry": "fails over 16"},
+        ),
     ],
 )
 def test_a_roster_gives_the_roll_that_each_defence_needs(rules, target, rolls):
     shown = Table(**rules).add(target).shown()["scores"]
-    needed = {each["name"]: each.get("succeeds_on", each["now"]) for each in shown}
+    needed = {each["name"]: each.get("note", each["now"]) for each in shown}
     assert {name: roll for name, roll in needed.items() if name != "Torso PD"} == rolls
 
 
@@ -130,7 +138,7 @@ def test_a_third_edition_roster_never_asks_for_less_than_pd_alone():
     table.do("mark", what="stunned", on=True)
     table.hit(9, type="cr")  # Reeling: half of 4, and −4 for the stun.
     dodge = next(each for each in table.shown()["scores"] if each["name"] == "Dodge")
-    assert (dodge["now"], dodge["succeeds_on"]) == (2 - 4, 3 + 3)
+    assert (dodge["now"], dodge["note"]) == (2 - 4, f"{3 + 3} with PD")
     assert "has PD 6" in to_roll(target=table.shown()["character"], rules=THIRD)["defense_text"]
 
 

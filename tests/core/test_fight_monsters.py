@@ -85,7 +85,7 @@ def test_a_brittle_one_is_destroyed_by_a_death_roll_failed_by_1():
 def test_an_unnatural_one_dies_with_no_roll_whatever_took_its_hp():
     table = monster("fragile-unnatural")
     table.do("adjust", hp=-19)
-    assert table.shown()["threshold"] == "dead at −10"
+    assert table.shown()["threshold"] == "dead at −10 HP"
     table.do("adjust", hp=-1)
     assert (table.tags(), table.due()) == (["Dead"], [])
     assert table.log[-1].endswith("dead.")

@@ -314,12 +314,12 @@ def test_a_new_fight_keeps_wounds_and_clears_the_last_turn():
     ("edition", "lost", "threshold"),
     [
         ("4e", 0, "reeling at 3 HP"),
-        ("4e", 9, "may pass out at 0"),
-        ("4e", 12, "death roll at −12"),
-        ("4e", 24, "death roll at −24"),
-        ("4e", 60, "dead at −60"),
+        ("4e", 9, "may pass out at 0 HP"),
+        ("4e", 12, "death roll at −12 HP"),
+        ("4e", 24, "death roll at −24 HP"),
+        ("4e", 60, "dead at −60 HP"),
         ("4e", 72, None),
-        ("3e", 24, "death roll at −17"),
+        ("3e", 24, "death roll at −17 HP"),
     ],
 )
 def test_the_next_threshold(edition, lost, threshold):

@@ -37,7 +37,7 @@ def test_the_unkillable_last_until_ten_times_hp(level, end):
     alive, gone = reply(trait, 109), reply(trait, 110)
     assert alive["answer"]["verdict"] == "Major wound"
     assert due(alive["result"]) == {"knockdown": 10, "consciousness": 1}
-    assert alive["answer"]["threshold"] == f"{end.lower()} at −100"
+    assert alive["answer"]["threshold"] == f"{end.lower()} at −100 HP"
     assert (gone["answer"]["verdict"], gone["answer"]["todo"]) == (end, [])
     assert ("dead" in gone["result"]["conditions"]) == (level == 1)
 
@@ -77,7 +77,7 @@ def test_its_bane_or_a_vulnerability_can_kill(traits):
 def test_the_unnatural_die_at_minus_hp():
     shown = reply("fragile-unnatural", 19)
     assert "dead" not in shown["result"]["conditions"]
-    assert shown["answer"]["threshold"] == "dead at −10"
+    assert shown["answer"]["threshold"] == "dead at −10 HP"
     assert reply("fragile-unnatural", 20)["answer"]["verdict"] == "Dead"
 
 

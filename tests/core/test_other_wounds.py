@@ -53,7 +53,7 @@ def test_each_hit_of_a_burst_meets_those_before_it():
         "Roll 10 or less to stay up, twice",
         "Roll 9 or less each turn to stay conscious",
     ]
-    assert (answer["hp_line"], answer["threshold"]) == ("HP −11 of 10", "death roll at −20")
+    assert (answer["hp_line"], answer["threshold"]) == ("HP −11 of 10", "death roll at −20 HP")
 
 
 def test_a_burst_stays_on_the_aimed_part_and_a_random_one_rolls_for_each():

@@ -448,3 +448,10 @@ def test_the_outside_blocks_read_as_labelled():
                     each["type"],
                     each.get("divisor", 1),
                 )
+
+
+@pytest.mark.parametrize(("dr", "stabbed"), [("4/2*", 4), ("12/5*", 5), ("12/5", 12)])
+def test_a_split_dr_is_read_as_mail_unless_it_is_too_strong_for_flexible_armour(dr, stabbed):
+    target = block(f"DR {dr}")["target"]
+    result = resolve({"target": target, "attack": {"damage": 20, "type": "imp"}})
+    assert result["injury"] == (20 - stabbed) * 2

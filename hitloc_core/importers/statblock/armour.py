@@ -16,6 +16,7 @@ from ..review import Review
 from .block import Block, Kind, unbracketed
 
 MAX_MENTIONS = 20
+_BEYOND_MAIL = 8  # Flexible armour with this much DR is far likelier a ballistic vest.
 
 _FIGURE = (
     r"(?P<dr>\d{1,6})(?P<star>\*)?(?: ?/ ?(?P<low>\d{1,6}))?(?P<late_star>\*)?"
@@ -106,7 +107,7 @@ class Armour:
         if "flexible" in layer and any(says(note, "tough skin") for note in notes):
             layer["tough_skin"] = True
         if found["low"]:
-            self._split(layer, int(found["low"]), key)
+            self._split(layer, int(found["dr"]), int(found["low"]), key)
         if places := self._places(" ".join([name, *(n for n in notes if not n[0].isdigit())])):
             layer["covers"] = places
         if mention.item and not self._places(" ".join(notes)):
@@ -142,15 +143,15 @@ class Armour:
         choices = {each: f"DR {each}" for each in figures}
         return int(self.review.ask(f"figures:{key}", message, choices, min(figures, key=int)))
 
-    def _split(self, layer: LayerJson, low: int, key: str) -> None:
-        high = layer["dr"]
+    def _split(self, layer: LayerJson, high: int, low: int, key: str) -> None:
         ballistic = says(layer["name"], "ballistic", "kevlar", "vest", "tactical")
         choices = {
             "crushing": f"{low} against crushing, else {high}",
             "ballistic": f"{high} against piercing and cutting, else {low}",
         }
         message = f"DR {high}/{low} does not say what the lower figure is for."
-        usual = "ballistic" if ballistic else "crushing"
+        beyond_mail = layer.get("flexible") and high >= _BEYOND_MAIL
+        usual = "ballistic" if ballistic or beyond_mail else "crushing"
         if self.review.ask(f"split:{key}", message, choices, usual) == "crushing":
             layer["split"] = {"cr": low}
         else:

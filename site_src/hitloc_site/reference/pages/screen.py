@@ -21,6 +21,7 @@ def screen_page(atlas: Atlas) -> Page:
     trunk = setting.profile(setting.trunk)
     listed = [atlas.places[each.id] for each in atlas.listed(usual)]
     values = {
+        "edition_name": edition.name,
         "books": joined(
             edition.books[b]["name"] for b in (next(iter(edition.books)), *usual.books)
         ),

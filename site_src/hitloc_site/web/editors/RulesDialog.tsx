@@ -10,6 +10,7 @@ import { toggled } from "../ui/records.ts";
 import { Switch } from "../ui/Switch.tsx";
 import { MENUS, menuFor, nameOf } from "../worker/menus.ts";
 import type { OptionChoice } from "../worker/messages.gen.ts";
+import { RuleLink } from "./RuleLink.tsx";
 
 /** Edition, books and options, and the site's own notices. */
 export function RulesDialog() {
@@ -48,6 +49,9 @@ export function RulesDialog() {
         value={rules.edition}
         onChange={(edition) => store.setRules({ edition })}
       />
+      <RuleLink page="topics/" class="button">
+        Look up a rule
+      </RuleLink>
       {MENUS.house.length > 0 && (
         <p class="notice">
           This site has house rules: {MENUS.house.join(", ")}. Answers that use them are marked.

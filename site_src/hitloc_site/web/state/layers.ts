@@ -1,6 +1,6 @@
 /** Changing a target's armour, so that worn-away DR stays with the layer that lost it. */
 
-import { patched, unlessEmpty } from "../ui/records.ts";
+import { differences, patched, unlessEmpty } from "../ui/records.ts";
 import type { LayerJson } from "../worker/messages.gen.ts";
 import type { Target } from "./inputs.ts";
 
@@ -17,3 +17,19 @@ export function withLayers(target: Target, layers: LayerJson[]) {
 
 export const withoutPlainDr = (target: Target) =>
   withLayers(patched(target, { dr: undefined, flexible: undefined }), target.armour ?? []);
+
+/** One suit of armour. Half of an old one with half of a new one is neither. */
+const ARMOUR: (keyof Target)[] = ["dr", "flexible", "armour", "dr_lost"];
+
+/** The fields that a change replaced, and that undoing it puts back. */
+export function replacedBy(before: Target, after: Target) {
+  const fields = differences(before, after);
+  return fields.some((field) => ARMOUR.includes(field)) ? [...fields, ...ARMOUR] : fields;
+}
+
+/** `target` with the change from `before` to `after` taken back, and any other change kept. */
+export const reverted = (target: Target, before: Target, after: Target) =>
+  patched(
+    target,
+    Object.fromEntries(replacedBy(before, after).map((field) => [field, before[field]])),
+  );

@@ -1,8 +1,9 @@
 /** No tap destroys work: whatever replaces or deletes something goes through `undoable`. */
 
-import { differences, reverted } from "../ui/records.ts";
+import { differences } from "../ui/records.ts";
 import { offerUndo } from "../ui/Undo.tsx";
 import { current, type State, targetOf, update } from "./current.ts";
+import { replacedBy, reverted } from "./layers.ts";
 import { rememberSettings } from "./settings.ts";
 
 /** Put back those inputs that a change replaced, and no others. */
@@ -28,7 +29,7 @@ function restore(before: State, after: State) {
 function editedSince(before: State, after: State) {
   const [old, made, now] = [before, after, current.peek()].map(targetOf);
   const since = differences(made, now);
-  return differences(old, made).some((field) => since.includes(field));
+  return replacedBy(old, made).some((field) => since.includes(field));
 }
 
 function takeBack(before: State, after: State) {

@@ -1,9 +1,9 @@
 import { signal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
-import { useId, useLayoutEffect, useRef } from "preact/hooks";
+import { useId, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Guard } from "./Guard.tsx";
 import { TapShield } from "./TapShield.tsx";
-import { UndoBar } from "./Undo.tsx";
+import { stepsSoFar, UndoBar } from "./Undo.tsx";
 
 /** The dialogs that are open, the topmost last. Back closes them in turn. */
 export const openDialogs = signal<{ close: () => void }[]>([]);
@@ -39,6 +39,7 @@ export function Dialog({ title, onClose, children, footer, aside, wide }: Props)
   const dialog = useRef<HTMLDialogElement>(null);
   const heading = useId();
   const self = useBack(onClose);
+  const [earlier] = useState(stepsSoFar);
 
   useLayoutEffect(() => {
     const element = dialog.current;
@@ -73,7 +74,7 @@ export function Dialog({ title, onClose, children, footer, aside, wide }: Props)
       <div class="dialog-body">
         <Guard>{children}</Guard>
       </div>
-      {openDialogs.value.at(-1) === self && <UndoBar />}
+      {openDialogs.value.at(-1) === self && <UndoBar before={earlier} />}
       <div class="dialog-foot">
         {footer ?? (
           <>

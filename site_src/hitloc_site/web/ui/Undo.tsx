@@ -20,6 +20,8 @@ export function offerUndo(step: Step) {
   steps.value = [...steps.peek(), step].slice(-MAX_STEPS);
 }
 
+export const stepsSoFar = () => steps.peek().map(({ undo }) => undo);
+
 export function withdrawUndo(owner?: object) {
   const kept = steps.peek().filter((step) => owner && step.owner !== owner);
   if (kept.length < steps.peek().length) steps.value = kept;
@@ -31,10 +33,13 @@ export function ageUndo() {
   steps.value = steps.peek().flatMap((step) => (step.old ? [] : [{ ...step, old: true }]));
 }
 
-/** Names the last thing that was replaced or deleted. Each tap on Undo goes one further back. */
-export function UndoBar() {
+/**
+ * Names the last thing that was replaced or deleted. Each tap on Undo goes one further back. A
+ * dialog's leaves out the steps from `before` it, which would seem to be about the dialog.
+ */
+export function UndoBar({ before = [] }: { before?: Step["undo"][] }) {
   const last = steps.value.at(-1);
-  if (!last) return null;
+  if (!last || before.includes(last.undo)) return null;
   function undo() {
     steps.value = steps.peek().slice(0, -1);
     last?.undo();

@@ -24,10 +24,3 @@ export function differences<T extends object>(one: T, other: T) {
   }
   return fields;
 }
-
-/** `record` with the change from `before` to `after` taken back, and any other change kept. */
-export function reverted<T extends object>(record: T, before: T, after: T): T {
-  const old: Partial<T> = {};
-  for (const field of differences(before, after)) old[field] = before[field];
-  return patched(record, old);
-}

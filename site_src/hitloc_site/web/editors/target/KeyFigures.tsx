@@ -19,9 +19,12 @@ function withDr(target: Target, first: number) {
 }
 
 /** HP, HT and DR, typed on a pad. */
-export function KeyFigures({ form, focus = "hp" }: { form: CharacterForm; focus?: KeyField }) {
+export function KeyFigures({ form, focus }: { form: CharacterForm; focus?: KeyField }) {
   const { values: target, menu, change } = form;
-  const [entry, setEntry] = useState({ field: focus, digits: "" });
+  const [entry, setEntry] = useState({
+    field: focus ?? (menu.target_defaults.hp === "ht" ? "ht" : "hp"),
+    digits: "",
+  });
   const figures = keyFigures(target, menu);
   const at = figures.findIndex(({ field }) => field === entry.field);
   const next = figures[(at + 1) % figures.length];
@@ -75,6 +78,9 @@ export function KeyFigures({ form, focus = "hp" }: { form: CharacterForm; focus?
             Next: {next.label}
           </button>
         </NumberPad>
+      )}
+      {entry.field === "dr" && sole && !layer && (
+        <p class="field-note">This DR is everywhere, the eyes too.</p>
       )}
       {entry.field === "dr" && sole && layer && (layer.covers || isSplit) && (
         <div class="row">

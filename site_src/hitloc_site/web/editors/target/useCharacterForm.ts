@@ -1,7 +1,8 @@
 import { useEffect, useRef } from "preact/hooks";
 import type { Target } from "../../state/inputs.ts";
+import { reverted } from "../../state/layers.ts";
 import { undoable } from "../../state/undo.ts";
-import { patched, reverted } from "../../ui/records.ts";
+import { patched } from "../../ui/records.ts";
 import { withdrawUndo } from "../../ui/Undo.tsx";
 import type { Menu } from "../../worker/messages.gen.ts";
 import type { CharacterForm } from "./form.ts";

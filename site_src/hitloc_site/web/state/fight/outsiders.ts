@@ -11,6 +11,9 @@ import { attacker, newlyTakenUp } from "./turn.ts";
 /** His aim, while the screen shows the blows that he takes. */
 let lastAim: { attack: Attack; foe: Target; weapon?: string } | undefined;
 
+/** The damage type of the last blow that he took, while his own weapon has the screen. */
+let lastTaken: string | undefined;
+
 /** Turn a lone player's screen to the blows that he takes, or with no id to those that he strikes. */
 export function changeSides(id: number | null) {
   if (id === (chosenId.value ?? null)) return;
@@ -18,10 +21,11 @@ export function changeSides(id: number | null) {
   if (id !== null) {
     const aim = { ...onlyScopes(attack, "aim"), shots: attack.shots };
     lastAim = { attack: aim, foe, weapon: weapon?.name };
-  }
+  } else lastTaken = attack.type;
   store.nextBlow();
   store.setAttack(NO_AIM);
   select(id);
+  if (id !== null && lastTaken) store.setAttack({ type: lastTaken });
   if (id === null && lastAim?.foe === foe && lastAim.weapon === store.state.weapon?.name) {
     store.setAttack(lastAim.attack);
   }

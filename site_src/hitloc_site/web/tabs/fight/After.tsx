@@ -12,7 +12,6 @@ export function After() {
   const victim = combatantOf(blow?.victim ?? chosenId.value);
   if (blow?.saved === false || !victim) return <div class="after" />;
   const { id, shown } = victim;
-  const roll = shown.due.find(({ later }) => !later);
   const state = shown.out ? tagsOf(victim).slice(0, 1) : defencesOf(victim);
   // The line may be cut short, and bleeding is what gets worse while nobody looks.
   const bleeding = shown.effects.flatMap(({ name, text }) => (text === shown.bleeding ? name : []));
@@ -34,17 +33,6 @@ export function After() {
       {Boolean(blow?.hit.result.overpenetration) && (
         <button type="button" aria-haspopup="dialog" onClick={() => openFightDialog("behind", id)}>
           Anyone behind?
-        </button>
-      )}
-      {roll && (
-        <button
-          type="button"
-          class="is-due"
-          aria-haspopup="dialog"
-          aria-label={blow ? roll.text : undefined}
-          onClick={() => openFightDialog("due", id)}
-        >
-          Roll {!blow && <small>{roll.name}</small>}
         </button>
       )}
     </div>

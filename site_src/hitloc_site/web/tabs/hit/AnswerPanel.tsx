@@ -125,7 +125,8 @@ export function AnswerPanel({ request, outcome, aim }: Props) {
               <p class="answer-hint">
                 Tap a location, a damage type and the damage rolled, before armour.
                 {menuFor(request.rules).fields.attack.includes("fall") &&
-                  " More has divisors, poison and falls."}
+                  " More has divisors, poison and falls."}{" "}
+                Wounds add up only in a Fight.
               </p>
             )}
             <Kept idle={!wound && !outcomes} />

@@ -67,10 +67,6 @@ export function Outcomes({ request, toRoll }: { request: Request; toRoll: ToRoll
   const close = () => ask("");
   // How many of several hits a defence stops depends on its roll.
   const isBurst = rolled && (toRoll?.thrown?.hits ?? 0) > 1;
-  function askDefence(defense_type: keyof typeof DEFENDED) {
-    store.setDefence({ defense_type });
-    ask("defense");
-  }
   return (
     <fieldset class="answer-row is-even answer-outcomes" aria-label="How it went">
       {toRoll && toRoll.skill !== null && (
@@ -94,17 +90,15 @@ export function Outcomes({ request, toRoll }: { request: Request; toRoll: ToRoll
       {defended &&
         canDefend &&
         rolls.defense === undefined &&
-        defences.map(({ id, leaves }) => (
-          <Choice
-            key={id}
-            name={DEFENDED[id]}
-            onTap={() => {
-              if (leaves) store.setAttack(leaves);
-              else if (isBurst) askDefence(id);
-              else defended(request, id);
-            }}
-          />
-        ))}
+        defences
+          .filter(({ leaves }) => leaves || !isBurst)
+          .map(({ id, leaves }) => (
+            <Choice
+              key={id}
+              name={DEFENDED[id]}
+              onTap={() => (leaves ? store.setAttack(leaves) : defended(request, id))}
+            />
+          ))}
       {menuFor(rules).critical_table && !rolled && (
         <Choice
           name="Critical"

@@ -44,7 +44,7 @@ const PARTY: Action = {
   tally: () => "in",
 };
 const PLAY: Action = {
-  label: "Play, keeping wounds",
+  label: "Play as my character",
   brief: "Play",
   run: (entry) => entry.kind === "character" && use.play(entry),
 };

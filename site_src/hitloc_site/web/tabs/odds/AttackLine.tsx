@@ -40,11 +40,12 @@ export function AttackLine({ request, isExample, defends }: Props) {
   const { rules, target, attack, attacker } = request;
   const menu = menuFor(rules);
   const notes = [
-    [attacker?.name, store.state.weapon?.name].filter(Boolean).join(": "),
     attacker?.shock && `shock ${signed(attacker.shock)}`,
     isExample && "An example: tap to set yours",
     typeof attack.damage === "number" && "One roll: tap to set the dice",
     ...activeSwitches(attack, menu).map(({ field, text }) => !UNSAID.includes(field) && text),
+    // The line may be cut short, so what changes the figures comes first.
+    [attacker?.name, store.state.weapon?.name].filter(Boolean).join(": "),
   ].filter(Boolean);
 
   return (

@@ -186,15 +186,15 @@ export function Scores({ shown }: { shown: Shown }) {
   ];
   return (
     <dl class="scores">
-      {[...pools, ...shown.scores].map(({ name, now, usual, succeeds_on }, index) => (
+      {[...pools, ...shown.scores].map(({ name, now, usual, note }, index) => (
         <div key={name} class={index < pools.length ? "is-pool" : undefined} data-score={name}>
           <dt class="eyebrow">{name}</dt>
           <dd>
             <b>{now === null ? "–" : plain(now)}</b>
             {index < pools.length ? (
               <small>/{usual}</small>
-            ) : succeeds_on !== undefined ? (
-              <small>{rollNote(succeeds_on)}</small>
+            ) : note !== undefined ? (
+              <small>{rollNote(note)}</small>
             ) : (
               now !== usual && <small> was {usual}</small>
             )}

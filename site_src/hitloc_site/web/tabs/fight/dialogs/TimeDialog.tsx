@@ -1,4 +1,4 @@
-import { useState } from "preact/hooks";
+import { signal } from "@preact/signals";
 import { wait } from "../../../state/fight/actions.ts";
 import { fight } from "../../../state/fight/current.ts";
 import { openFightDialog } from "../../../state/fight/dialogs.ts";
@@ -20,17 +20,19 @@ const SPANS = {
   "1 week": 604_800,
 };
 
+/** It outlasts the rolls that come between one day of rest and the next. */
+const resting = signal(false);
+
 /** Afterwards: who is bleeding, and letting time go by. */
 export function TimeDialog() {
   const { combatants } = fight.value;
   const { rules } = store.state;
-  const [resting, setResting] = useState(false);
   const bleeders = combatants.filter(({ shown }) => shown.bleeding);
   const option = menuFor(rules).options.find(({ id }) => id === "bleeding");
   const off = option && !rules.options.includes(option.id);
 
   async function pass(seconds: number) {
-    const answer = await wait(seconds, resting);
+    const answer = await wait(seconds, resting.value);
     if (answer && countDue(answer.combatants)) openFightDialog("due");
   }
 
@@ -74,8 +76,10 @@ export function TimeDialog() {
         <Switch
           label="Resting"
           note="Brings back FP, and HP by the day."
-          checked={resting}
-          onChange={setResting}
+          checked={resting.value}
+          onChange={(on) => {
+            resting.value = on;
+          }}
         />
       )}
       <div class="spans">
