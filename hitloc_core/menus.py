@@ -75,7 +75,9 @@ def _menu(edition: Edition) -> Menu:
             {
                 "id": body.id,
                 "name": body.name,
-                "note": next(iter(edition.bodies[body.id].get("spellings", ())), ""),
+                "note": ""
+                if body.vehicle
+                else next(iter(edition.bodies[body.id].get("spellings", ())), ""),
                 "figure": body.figure,
                 "vehicle": body.vehicle,
             }

@@ -210,20 +210,23 @@ def _scores(combatant: Combatant, hampered: Target) -> Iterator[ShownScore]:
         request = replace(combatant.request, target=hampered)
         passive = passive_alone(request, ANYWHERE, False)[0]
     for kind, each in scores.items():
-        needed = each["now"]
+        needed, alone = each["now"], False
         if passive and needed is not None:
-            needed = (one_defense(request, ANYWHERE, False, kind)[0] or passive).score
-        yield _as_rolled(edition, each, needed)
+            defense = one_defense(request, ANYWHERE, False, kind)[0]
+            needed, alone = (defense or passive).score, defense is None
+        yield _as_rolled(edition, each, needed, alone)
     usable = [kind for kind, each in scores.items() if each["now"] is not None]
     if passive and not (usable and all(is_final(target, kind) for kind in scores)):
         pd: ShownScore = {"name": "Torso PD", "now": passive.score, "usual": passive.score}
         yield pd if usable else _as_rolled(edition, pd, passive.score)
 
 
-def _as_rolled(edition: Edition, score: ShownScore, needed: int | None) -> ShownScore:
+def _as_rolled(
+    edition: Edition, score: ShownScore, needed: int | None, alone: bool = False
+) -> ShownScore:
     if needed is None or highest_success(edition, needed) == score["now"]:
         return score
-    note = fight_status.score_note(score["now"], needed, highest_success(edition, needed))
+    note = fight_status.score_note(score["now"], needed, highest_success(edition, needed), alone)
     return {**score, "note": note}
 
 

@@ -47,3 +47,11 @@ def list_items(text: str) -> list[str]:
     for mark in "();:.":
         text = text.replace(mark, ",")
     return [item.strip() for item in text.replace(" and ", ",").split(",") if item.strip()]
+
+
+def by_figure(figures: dict[str, int]) -> list[str]:
+    """DR by damage type, as in "2 against cr"."""
+    kinds: dict[int, list[str]] = {}
+    for kind, figure in figures.items():
+        kinds.setdefault(figure, []).append(kind)
+    return [f"{figure} against {', '.join(names)}" for figure, names in kinds.items()]

@@ -87,7 +87,7 @@ def _view(
 ) -> OddsView:
     request, body = table.request, table.request.setting.body
     figure, harm = goal_figure(request, goal), harm_figure(request)
-    options = ranked(table, figure, skill, plans)
+    options = _distinct(ranked(table, figure, skill, plans))
     sides = {
         row.id: {name: plans.advised(each, figure, skill) for name, each in row.sides.items()}
         for row in table.rows()
@@ -143,6 +143,16 @@ def _view(
             "by_skill": by_skill,
         },
     }
+
+
+def _distinct(options: list[Option]) -> list[Option]:
+    """Under a helm the eye is its slit, which has a row of its own."""
+    listed = {row.id for row, _ in options}
+    return [
+        each
+        for each in options
+        if not (aimed := each.row.aim.profile) or aimed.id == each.row.id or aimed.id not in listed
+    ]
 
 
 def _skill(request: Request, skill: int) -> list[str]:

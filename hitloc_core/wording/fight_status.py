@@ -42,11 +42,13 @@ def score(kind: str, now: int | None, usual: int) -> ShownScore:
     return {"name": kind.capitalize(), "now": now, "usual": usual}
 
 
-def score_note(now: int | None, needed: int, highest: int) -> str:
+def score_note(now: int | None, needed: int, highest: int, pd_alone: bool) -> str:
     """`needed` is the score with any PD, and `highest` the worst roll that succeeds."""
     if highest > needed:
         return f"only on 3–{highest}"
-    return f"fails over {highest}" if needed == now else f"{highest} with PD"
+    if needed == now:
+        return f"fails over {highest}"
+    return f"{highest} on PD alone" if pd_alone else f"{highest} with PD"
 
 
 def shock_effect(shock: int, last_turn: int, acting: bool) -> ShownEffect:

@@ -105,7 +105,8 @@ def counted_defense(request: Request, defense: tuple[str, int] | None) -> str:
     counted = "No defence"
     if defense:
         kind = "PD alone" if defense[0] == "passive" else defense[0].capitalize()
-        counted = f"{kind} counts as {number(defense[1])}"
+        with_pd = defense[0] != "passive" and "pd" not in request.edition.lacks
+        counted = f"{kind}{' with any PD' * with_pd} counts as {number(defense[1])}"
     if not held:
         return f"{counted} here."
     return f"{counted}: {listed(conditions[name]['name'].lower() for name in held)}."

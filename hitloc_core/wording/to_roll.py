@@ -47,7 +47,7 @@ def passive_text(edition: Edition, passive: Defense, outdone: list[NoDefenseStep
         return offer_text(edition, passive)
     kinds = listed((step["kind"] for step in outdone), "or")
     why = outdone[0]["about"].lower() or "too low"
-    return f"has PD {highest_success(edition, passive.score)} ({why}: no {kinds})"
+    return f"{offer_text(edition, passive)} ({why}: no {kinds})"
 
 
 def only_from(target: Target, kind: str) -> str:

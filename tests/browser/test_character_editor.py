@@ -81,6 +81,17 @@ def test_undo_never_wears_the_old_armour_under_the_new(screen):
     screen.shows(6)
 
 
+def test_undoing_a_cleared_target_brings_him_back_with_nothing_of_the_next(screen):
+    editing(screen, "damage=10&type=pi&traits=unliving").tap("Back to a", "DR 0")
+    screen.type(2)
+    screen.tap("Done")
+    screen.shows(8)
+    screen.tap("Undo")
+    screen.shows(3)
+    screen.tap("Undo")
+    screen.shows(8)
+
+
 def test_undo_keeps_what_was_changed_since(screen):
     editing(screen, THREE_LAYERS).tap("Leather")
     screen.type(40)

@@ -48,6 +48,25 @@ def test_the_weapon_and_the_aim_come_back_after_a_fall(fight):
     expect(fight.answer).to_contain_text("arm")
 
 
+def test_backing_out_of_a_fall_leaves_the_weapon_in_hand(fight):
+    fight.tap("More", "Fall, collision or slam")
+    expect(fight.dialog).to_contain_text("8d")  # HP 40 at 10 yards a second, onto stone.
+    fight.page.keyboard.press("Escape")
+    rolls(fight, 17)
+
+
+def test_return_fire_starts_at_the_range_of_the_shot(new_page, site_url):
+    fight = Fight(new_page(reduced_motion="reduce"), site_url).start()
+    table = Table().add(SOLDIER, party=True).add(GUARD | {"weapons": [SMG]})
+    fight.loaded(file_of(table))
+    fight.press("Start turns")
+    fight.tab("Hit").tap("Yards", "10 −4", "Miss")
+    expect(fight.answer).to_contain_text("Missed")
+    fight.page.locator(".strip-next").tap()
+    expect(fight.who("Soldier")).to_have_attribute("aria-pressed", "true")
+    rolls(fight, 14 + 3 - 4)
+
+
 def test_only_a_roll_says_how_much_of_a_burst_is_dodged(fight):
     fight.tap("Attack roll", "Attack: 8")
     expect(fight.answer).to_contain_text("5 hits")

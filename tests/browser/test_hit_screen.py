@@ -93,6 +93,16 @@ def test_saving_under_a_used_name_can_be_undone(screen):
     screen.fill("Damage", "")
 
 
+def test_a_mistyped_damage_type_is_not_taken_for_the_last_one(screen):
+    screen.open("type=pi&hp=30").tap("Damage")
+    screen.fill("Damage", "8 cutt")
+    screen.tap("Use")
+    expect(screen.dialog).to_contain_text("“cutt” is not a damage type. Change it")
+    screen.fill("Damage", "8 cut")
+    screen.tap("Use")
+    screen.shows(12)
+
+
 def test_done_saves_a_typed_name_and_keeps_unreadable_damage(screen):
     screen.open("type=cr")
     open_damage(screen)

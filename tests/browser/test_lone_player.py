@@ -38,6 +38,27 @@ def test_his_state_is_in_sight_after_a_reload(player):
     assert (player.layout_faults(), player.scrolls()) == ([], False)
 
 
+def test_his_defences_follow_where_the_blow_comes_from(player):
+    line = player.page.locator(".after")
+    player.aim("torso")
+    player.tap("From the front")
+    expect(line).to_contain_text("no defence")
+    player.tap("From behind")
+    expect(line).to_contain_text(re.compile(r"parries on\s8.*dodges on\s6"))
+    player.tap("From the side")
+    expect(line).to_contain_text("Dodge 8 · Parry 10")
+
+
+def test_undo_says_what_it_took_back_when_the_screen_does_not(player):
+    player.tap("Attack a foe", "My turn begins")
+    expect(player.page.locator(".fight-undo")).to_have_attribute("title", "Undo: Aldric is up.")
+    player.undo()
+    expect(player.page.locator(".notice")).to_contain_text("Undone: Aldric is up.")
+    player.tap("Redo")
+    expect(player.page.locator(".fight-undo")).to_have_attribute("title", "Undo: Aldric is up.")
+    expect(player.page.get_by_text("Undone:")).to_have_count(0)
+
+
 def test_shock_counts_on_his_next_turn_and_no_later(player):
     player.tap("Attack a foe", "My turn begins")
     expect(player.page.locator(".fight-undo")).to_have_attribute("title", "Undo: Aldric is up.")

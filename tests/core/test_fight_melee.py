@@ -138,8 +138,11 @@ def test_a_third_edition_roster_never_asks_for_less_than_pd_alone():
     table.do("mark", what="stunned", on=True)
     table.hit(9, type="cr")  # Reeling: half of 4, and −4 for the stun.
     dodge = next(each for each in table.shown()["scores"] if each["name"] == "Dodge")
-    assert (dodge["now"], dodge["note"]) == (2 - 4, f"{3 + 3} with PD")
-    assert "has PD 6" in to_roll(target=table.shown()["character"], rules=THIRD)["defense_text"]
+    assert (dodge["now"], dodge["note"]) == (2 - 4, f"{3 + 3} on PD alone")
+    assert (
+        "PD alone, which works on 6"
+        in to_roll(target=table.shown()["character"], rules=THIRD)["defense_text"]
+    )
 
 
 @pytest.mark.parametrize(

@@ -152,3 +152,9 @@ def test_nobody_is_taken_alive_by_a_stab_to_an_organ_or_artery(rules):
 def test_a_punch_to_the_vitals_is_still_a_way_to_take_him_alive():
     aims = view(request("1d", 20, type="cr"), goal="alive")["aims"]
     assert next(aim["text"] for aim in aims if aim["id"] == "vitals").endswith("%")
+
+
+def test_a_helm_s_slit_is_listed_once():
+    given = request() | {"rules": {"edition": "3e"}, "target": {"dr": {"head": 4}}}
+    names = [aim["name"] for aim in view(given)["aims"]]
+    assert len([name for name in names if "Eye" in name]) == 1

@@ -455,3 +455,10 @@ def test_a_split_dr_is_read_as_mail_unless_it_is_too_strong_for_flexible_armour(
     target = block(f"DR {dr}")["target"]
     result = resolve({"target": target, "attack": {"damage": 20, "type": "imp"}})
     assert result["injury"] == (20 - stabbed) * 2
+
+
+def test_the_review_gives_both_figures_of_a_split_dr():
+    summary = block("DR 4/2* (torso only)")["summary"]
+    torso = next(row for row in summary["locations"] if row["name"] == "Torso")
+    assert (torso["dr"], torso["note"]) == (4, "2 against cr")
+    assert summary["armour"][0]["detail"] == "2 against cr; torso only"

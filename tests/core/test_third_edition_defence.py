@@ -83,7 +83,7 @@ def test_the_fourth_edition_defends_before_the_location_is_rolled():
 def test_a_defence_that_stun_leaves_below_pd_is_explained():
     dazed = KNIGHT | {"defenses": {"dodge": 3, "parry": 7}, "conditions": ["stunned"]}
     reply = to_roll(target=dazed, rules=THIRD)
-    said = "Aldric parries on 10, has PD 7 (stunned: no dodge)"
+    said = "Aldric parries on 10, has PD alone, which works on 7 (stunned: no dodge)"
     assert reply["defense_text"] == said
     assert "No dodge: PD alone is better." in [step["text"] for step in reply["steps"]]
 

@@ -5,7 +5,7 @@ from typing import Final
 from ...model.imports import DrSource, SheetLocation, SheetScore
 from ...model.request import Facing, LayerJson, TargetJson
 from ..known import LIMITS
-from ..matching import listed
+from ..matching import by_figure, listed
 from .body import Body
 from .locations import BodyPart
 
@@ -35,7 +35,7 @@ def location_rows(body: Body, layers: list[LayerJson], membrane: int = 0) -> lis
             for kind, each in body.known.edition.types.items()
         }
         usual = max(figures.values(), key=list(figures.values()).count)
-        notes = _by_figure({kind: dr for kind, dr in figures.items() if dr != usual})
+        notes = by_figure({kind: dr for kind, dr in figures.items() if dr != usual})
         stated = place.stated.get("all", 0) if isinstance(place.stated, dict) else place.stated
         if stated is not None and stated != usual:
             notes.append(f"the sheet states {stated}")
@@ -88,7 +88,7 @@ def _named(places: list[BodyPart], others: list[BodyPart]) -> str:
 
 def detail(layer: LayerJson, facings: list[Facing]) -> str:
     """A layer's conditions in words."""
-    notes = _by_figure(layer.get("split", {}))
+    notes = by_figure(layer.get("split", {}))
     if "only" in layer:
         notes.append(f"{layer['dr']} against {listed(layer['only'], 'or')} only")
     if "unless" in layer:
@@ -100,13 +100,6 @@ def detail(layer: LayerJson, facings: list[Facing]) -> str:
     if "ablative" in layer:
         notes.append(layer["ablative"])
     return "; ".join(notes)
-
-
-def _by_figure(figures: dict[str, int]) -> list[str]:
-    kinds: dict[int, list[str]] = {}
-    for kind, figure in figures.items():
-        kinds.setdefault(figure, []).append(kind)
-    return [f"{figure} against {', '.join(names)}" for figure, names in kinds.items()]
 
 
 def _lies_over(layer: LayerJson, place: BodyPart) -> bool:

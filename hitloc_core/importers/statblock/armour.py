@@ -11,7 +11,7 @@ from ...rulebook.body import Body
 from ...stages.parts import OTHER_SIDE
 from ..known import LIMITS, Known, within
 from ..labels import Label
-from ..matching import listed, says, slug, words
+from ..matching import by_figure, listed, says, slug, words
 from ..review import Review
 from .block import Block, Kind, unbracketed
 
@@ -123,7 +123,7 @@ class Armour:
                 "max": LIMITS["dr"][1],
                 "flexible": layer.get("flexible", False),
                 "where": listed(places) if places else "all but eyes",
-                "detail": "; ".join(notes),
+                "detail": "; ".join([*by_figure(layer.get("split", {})), *notes]),
             }
         )
         for note in notes:

@@ -3,10 +3,10 @@
 from ...aims import list_aims
 from ...model.imports import SheetLocation
 from ...model.request import TargetJson
-from ...request import read_request
+from ...request import Request, read_request
 from ...rulebook.body import Body
 from ..known import Known
-from ..matching import says
+from ..matching import by_figure, says
 from ..review import Review
 from .block import Block
 
@@ -37,9 +37,25 @@ def find_body(block: Block, known: Known, review: Review) -> Body:
 
 
 def location_rows(target: TargetJson, known: Known) -> list[SheetLocation]:
-    """Each location's DR against a stab, as the calculator will work it out."""
-    request = {"target": {**target, "sm": 0}, "attack": {"type": "imp"}}
-    read = read_request(request, known.rulebook, needs_damage=False)
+    """Each location's DR against a stab, as the calculator will work it out, and any other."""
+
+    def struck_by(kind: str) -> Request:
+        request = {"target": {**target, "sm": 0}, "attack": {"type": kind}}
+        return read_request(request, known.rulebook, needs_damage=False)
+
+    read = struck_by("imp")
+    is_split = any("split" in layer for layer in target.get("armour", ()))
+    others = {
+        kind: {aim["id"]: aim["dr"] for aim in list_aims(struck_by(kind))["aims"]}
+        for kind in (known.edition.types if is_split else ())
+    }
+
+    def note(place: str, usual: int) -> str:
+        figures = {kind: each.get(place) for kind, each in others.items()}
+        return "; ".join(
+            by_figure({k: dr for k, dr in figures.items() if dr is not None and dr != usual})
+        )
+
     rolls: dict[str, list[str]] = {}
     for row in read.target.body.table.rows:
         for location in row.locations:
@@ -52,7 +68,7 @@ def location_rows(target: TargetJson, known: Known) -> list[SheetLocation]:
             "rolls": ", ".join(rolls.get(aim["id"], ())),
             "to_hit": aim["to_hit"],
             "dr": aim["dr"],
-            "note": "",
+            "note": note(aim["id"], aim["dr"]),
         }
         for aim in list_aims(read)["aims"]
         if aim["dr"] is not None and aim["id"] in read.target.body.listed

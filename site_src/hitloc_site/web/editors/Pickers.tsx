@@ -13,7 +13,7 @@ import { makeTarget, switchEdition } from "../state/library/use.ts";
 import { store } from "../state/store.ts";
 import { Fold } from "../ui/Fold.tsx";
 import { lineOf } from "./attack/line.ts";
-import { takeWeapon } from "./attack/weapons.ts";
+import { faultOf, rateOf, takeWeapon } from "./attack/weapons.ts";
 
 const AT_FIRST = 5;
 const MORE = 20;
@@ -130,8 +130,13 @@ export function Weapons({ owner, onTaken }: { owner: Character; onTaken?: () => 
   return (
     <>
       {owner.target.weapons?.map((weapon, index) => {
-        const { name, skill, rof = 1, rcl } = weapon;
-        const notes = [skill && `Skill ${skill}`, rof > 1 && `RoF ${rof}`, rcl && `Rcl ${rcl}`];
+        const { name, skill, rcl } = weapon;
+        const notes = [
+          skill && `Skill ${skill}`,
+          rateOf(weapon),
+          rcl && `Rcl ${rcl}`,
+          faultOf(weapon),
+        ];
         const line = (
           <>
             <span>

@@ -22,7 +22,7 @@ export const withoutPlainDr = (target: Target) =>
 const ARMOUR: (keyof Target)[] = ["dr", "flexible", "armour", "dr_lost"];
 
 /** The fields that a change replaced, and that undoing it puts back. */
-export function replacedBy(before: Target, after: Target) {
+function replacedBy(before: Target, after: Target) {
   const fields = differences(before, after);
   return fields.some((field) => ARMOUR.includes(field)) ? [...fields, ...ARMOUR] : fields;
 }

@@ -42,7 +42,9 @@ export function DamageDialog() {
   const [stuck, setStuck] = useState(false);
   const question = text.trim() ? { text, edition: rules.edition } : null;
   const { answer: reading, refusal, pending } = useAnswer("damage", question);
-  const changes = reading && changesOf(reading);
+  // A stray word where no type was read is most likely the type, mistyped.
+  const mistyped = reading && !reading.attack.type && reading.unread;
+  const changes = reading && !mistyped ? changesOf(reading) : null;
 
   // A number was one roll of the weapon's dice, so only dice are worth keeping.
   const own = { ...weaponOf(attack), damage: weapon?.attack.damage ?? attack.damage };
@@ -72,11 +74,13 @@ export function DamageDialog() {
   }, [pressed, pending]);
 
   let note = `As a book writes it: ${exampleLines(menu)}. The dice are rolled for you.`;
-  if (changes) {
+  if (changes && reading) {
     note = `Read as ${describeAttack({ ...changes, type: changes.type ?? attack.type }, menu)}.`;
     if (reading.unread) note += ` Left out: “${reading.unread}”.`;
   } else if (reading || refusal) {
     note = refusal?.message ?? "That is not yet a number or dice such as “2d+1”.";
+    if (mistyped && reading.attack.damage !== undefined)
+      note = `“${mistyped}” is not a damage type.`;
     if (stuck) note += " Change it, or empty the box.";
   }
 

@@ -1,11 +1,11 @@
-import { useLayoutEffect } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { closeDialog } from "../../state/dialogs.ts";
 import type { Attack } from "../../state/inputs.ts";
 import { requestOf, store } from "../../state/store.ts";
 import { Chips } from "../../ui/Chips.tsx";
 import { Dialog } from "../../ui/Dialog.tsx";
 import { worded } from "../../ui/format.ts";
-import { patched } from "../../ui/records.ts";
+import { differences, patched } from "../../ui/records.ts";
 import { refusalText } from "../../ui/refusal.ts";
 import { Stepper } from "../../ui/Stepper.tsx";
 import { Switch } from "../../ui/Switch.tsx";
@@ -29,11 +29,13 @@ const ANGLES = [
   { id: "rear-end", name: "From behind" },
 ] as const;
 
+const FIRST_FALL: FallJson = { yards: 5 };
+
 /** Start a blow that has no weapon. Its figures are only somewhere to step from. */
 function begin(kind: Kind) {
   const { attacker, rules } = store.state;
   const firsts: Record<Kind, Attack> = {
-    fall: { fall: { yards: 5 } },
+    fall: { fall: FIRST_FALL },
     collision: { collision: { velocity: 10 } },
     slam: { slam: { velocity: 5, hp: attacker ? undefined : 10 } },
   };
@@ -51,11 +53,22 @@ export function FallDialog() {
   useLayoutEffect(() => {
     if (!kind) begin("fall");
   }, []);
+  const [opened] = useState(kind);
+  /** Backing out leaves no fall behind that was never asked for. */
+  function leave() {
+    if (!opened && fall && !differences(fall, FIRST_FALL).length) store.nextBlow();
+    closeDialog();
+  }
+  const done = (
+    <button type="button" class="button primary" onClick={closeDialog}>
+      Done
+    </button>
+  );
   const question = { ...request, attack: { ...request.attack, damage: 0 } };
   const { answer, refusal } = useAnswer("hit", kind ? question : null);
   const dice = answer?.result.damage_dice;
   return (
-    <Dialog title="Fall, collision or slam" onClose={closeDialog}>
+    <Dialog title="Fall, collision or slam" onClose={leave} footer={done}>
       <form onSubmit={(event) => event.preventDefault()}>
         <Chips label="What happened" options={worded(...KINDS)} value={kind} onChange={begin} />
         <div role="status">

@@ -38,10 +38,21 @@ export function isRanged(weapon: Attack, menu: Menu) {
   return kind ? kind.ranged : fieldsIn(weapon).some((name) => name in NOT_RANGED);
 }
 
+export const rateOf = ({ rof = 1, pellets = 1 }: Attack) =>
+  rof * pellets > 1 && `RoF ${rof}${pellets > 1 ? `×${pellets}` : ""}`;
+
+/** A line of damage that could not be read is kept as typed, with no type. */
+export const faultOf = ({ type }: Attack) => !type && "its damage needs correcting";
+
 export function describeWeapon(weapon: Attack) {
-  const { skill, acc, rof, pellets = 1 } = weapon;
-  const rate = rof && `RoF ${rof}${pellets > 1 ? `×${pellets}` : ""}`;
-  return [lineOf(weapon), skill && `skill ${skill}`, acc && `Acc ${acc}`, rate]
+  const { skill, acc } = weapon;
+  return [
+    lineOf(weapon),
+    skill && `skill ${skill}`,
+    acc && `Acc ${acc}`,
+    rateOf(weapon),
+    faultOf(weapon),
+  ]
     .filter(Boolean)
     .join(" · ");
 }

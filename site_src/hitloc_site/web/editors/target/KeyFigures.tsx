@@ -6,7 +6,7 @@ import { NumberPad } from "../../ui/NumberPad.tsx";
 import { patched } from "../../ui/records.ts";
 import { keyFigures, layerName, soleRating } from "./describe.ts";
 import type { CharacterForm } from "./form.ts";
-import { figuresOf, rerated } from "./rating.ts";
+import { figuresOf, figuresOfLayer, rerated } from "./rating.ts";
 
 const MAX_DIGITS = 5;
 
@@ -37,7 +37,7 @@ export function KeyFigures({ form, focus }: { form: CharacterForm; focus?: KeyFi
   }
 
   const [layer] = target.armour ?? [];
-  const isSplit = figuresOf(sole?.dr).second !== undefined;
+  const isSplit = sole && figuresOfLayer(sole).second !== undefined;
   function allOver() {
     const bare = patched(target, { armour: undefined, dr: figuresOf(sole?.dr).first || undefined });
     form.replace("Replaced the armour.", bare);

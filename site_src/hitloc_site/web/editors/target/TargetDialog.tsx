@@ -1,12 +1,12 @@
 import { closeDialog, type KeyField } from "../../state/dialogs.ts";
 import { store, type Target, targetOf } from "../../state/store.ts";
-import { undoable } from "../../state/undo.ts";
+import { swapTarget } from "../../state/undo.ts";
 import { Dialog } from "../../ui/Dialog.tsx";
 import { Icon } from "../../ui/Icon.tsx";
 import { ImportedTargets } from "../Pickers.tsx";
 import { TargetEditor } from "./TargetEditor.tsx";
 
-const clear = () => undoable("Cleared the target.", () => store.setTarget({}));
+const clear = () => swapTarget("Cleared the target.", () => store.setTarget({}));
 
 async function keepWounds(target: Target) {
   const { playTarget } = await import("../../state/fight/joining.ts");

@@ -5,7 +5,7 @@ import { withLayers, withoutPlainDr } from "../../state/layers.ts";
 import { patched } from "../../ui/records.ts";
 import { bodyOf, fieldOf, nameOf } from "../../worker/menus.ts";
 import type { LayerJson, Menu, TraitJson } from "../../worker/messages.gen.ts";
-import { figuresOf, figuresText } from "./rating.ts";
+import { figuresOfLayer, figuresText } from "./rating.ts";
 
 export const traitOf = (trait: string | TraitJson): TraitJson =>
   typeof trait === "string" ? { id: trait } : trait;
@@ -103,11 +103,7 @@ export function soleRating({ dr, flexible, armour = [] }: Target) {
 export function drText(target: Target) {
   const sole = soleRating(target);
   if (!sole) return "varies";
-  const figures = figuresOf(sole.dr);
-  return figuresText({
-    ...figures,
-    flexible: figures.flexible || Boolean(sole.dr && sole.flexible),
-  });
+  return figuresText(figuresOfLayer(sole));
 }
 
 export function keyFigures(target: Target, menu: Menu) {

@@ -1,6 +1,6 @@
 /** A DR as armour tables write it, such as 4, "4/2*" or "12/5* ballistic", and its parts. */
 
-import type { Rating } from "../../worker/messages.gen.ts";
+import type { LayerJson, Rating } from "../../worker/messages.gen.ts";
 
 export interface Figures {
   first: number;
@@ -24,6 +24,18 @@ export function figuresOf(rating: Rating | undefined): Figures {
 
 export function figuresText({ first, second, flexible }: Figures) {
   return `${first}${second === undefined ? "" : `/${second}`}${flexible ? "*" : ""}`;
+}
+
+/** A layer's figures. An importer gives the second as a DR for each damage type that meets it. */
+export function figuresOfLayer({
+  dr,
+  flexible,
+  split = {},
+}: Pick<LayerJson, "dr" | "flexible" | "split">) {
+  const figures = figuresOf(dr);
+  const others = [...new Set(Object.values(split))].filter((each) => each !== figures.first);
+  const second = figures.second ?? others.at(0);
+  return { ...figures, second, flexible: figures.flexible || Boolean(dr && flexible) };
 }
 
 /** The rating with some of its parts changed, and the others kept. */

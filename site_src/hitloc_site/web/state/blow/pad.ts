@@ -64,11 +64,12 @@ export const pad = {
     update({ attack: patched(attack, { damage }), typing: true });
   },
 
-  /** The pad's Clear. Real dice outlast a mistyped number; a second Clear ends them. */
+  /** The pad's Clear. Real dice and a typed modifier outlast a mistyped number; a second Clear ends them. */
   clear() {
     const { attack, rolls, wound, typing } = current.peek();
     if (typing && wound && attack.totals?.[wound]) return setTotal(wound, undefined);
-    if ((typing || wound) && rolls.attack !== undefined && attack.damage !== undefined) {
+    const setUp = rolls.attack !== undefined || attack.modifier;
+    if ((typing || wound) && setUp && attack.damage !== undefined) {
       const untyped = patched(attack, { damage: undefined, totals: undefined, hits: undefined });
       return update({ attack: untyped, typing: false, wound: undefined });
     }

@@ -53,7 +53,12 @@ export async function undoOrRedo(direction: Direction) {
     return;
   }
   const screen = screenAt(from, redo?.label);
-  if (!screen) return;
+  if (!screen) {
+    // The Fight tab has the log and its own Redo. Elsewhere nothing might show what went.
+    const action = { label: "Redo", run: () => undoOrRedo("redo") };
+    if (store.view !== "fight" && redo) warn("last-step", `Undone: ${redo.label}`, action);
+    return;
+  }
   applied.value = null;
   if (screen.request.rules.edition !== store.rules.edition) return;
   select(screen.victim);

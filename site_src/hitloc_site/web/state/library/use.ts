@@ -3,7 +3,7 @@
 import { isEdition } from "../../worker/menus.ts";
 import { withoutParts } from "../scopes.ts";
 import { store } from "../store.ts";
-import { undoable } from "../undo.ts";
+import { swapTarget, undoable } from "../undo.ts";
 import { cards } from "./database.ts";
 import { change, loadEntry, merged, Refusal } from "./entries.ts";
 import type { Body, Character, Encounter, Entry, Foes } from "./format.ts";
@@ -21,7 +21,7 @@ export function makeTarget({ name, edition, target }: Character) {
   const take = () => store.setTarget(target);
   const own = store.state.target;
   if (Object.keys(own).length && JSON.stringify(own) !== JSON.stringify(target)) {
-    undoable(`The target is now ${name}.`, take);
+    swapTarget(`The target is now ${name}.`, take);
   } else take();
   store.aim();
 }

@@ -9,6 +9,7 @@ import { fightControls } from "../../state/fightControls.ts";
 import { After } from "./After.tsx";
 import { Apply } from "./Apply.tsx";
 import { NoAttack } from "./dialogs/OtherManeuvers.tsx";
+import { watchReturnFire } from "./returnFire.ts";
 import { Strip } from "./Strip.tsx";
 
 computed(() => fight.value.combatants.length > 0).subscribe((hasRoster) => {
@@ -16,3 +17,5 @@ computed(() => fight.value.combatants.length > 0).subscribe((hasRoster) => {
     ? { Strip, Apply, After, NoAttack, defended: fail, declare: declareManeuver }
     : null;
 });
+
+watchReturnFire();

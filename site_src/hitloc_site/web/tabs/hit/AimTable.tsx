@@ -34,6 +34,7 @@ export function AimTable({ aims, onClose }: { aims: AimEntry[]; onClose: () => v
         <caption>
           Against {nameOf(menuFor(rules).types, countedType(attack, menuFor(rules))).toLowerCase()}{" "}
           damage from the {attack.facing ?? "front"}
+          {attack.divisor !== undefined && `, after the armour divisor (${attack.divisor})`}
         </caption>
         <thead>
           <tr>

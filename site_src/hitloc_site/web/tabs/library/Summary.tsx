@@ -2,6 +2,7 @@
 
 import { Weapons } from "../../editors/Pickers.tsx";
 import { armourName, bodyName, keyFigures, traitNames } from "../../editors/target/describe.ts";
+import { figuresOfLayer, figuresText } from "../../editors/target/rating.ts";
 import { foesName } from "../../state/library/cards.ts";
 import type { Character, Foes } from "../../state/library/format.ts";
 import type { Target } from "../../state/store.ts";
@@ -36,9 +37,13 @@ export function Scores({ character: { target, edition } }: { character: Characte
 }
 
 /** A layer with no name of its own is told from the others by what it covers. */
-function layerText({ name, dr = 0, covers }: LayerJson) {
+function layerText(layer: LayerJson) {
+  const { name, covers } = layer;
+  const dr = figuresText(figuresOfLayer(layer));
   if (name && name !== "DR") return `${name}, DR ${dr}`;
-  return covers?.length ? `DR ${dr} on the ${covers.join(", ").replaceAll("-", " ")}` : `DR ${dr}`;
+  if (!covers?.length) return `DR ${dr}`;
+  const bone = covers.join() === "skull" ? ", besides its bone" : "";
+  return `DR ${dr} on the ${covers.join(", ").replaceAll("-", " ")}${bone}`;
 }
 
 export function Gear({ character, onTaken }: { character: Character; onTaken?: () => void }) {
