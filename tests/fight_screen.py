@@ -61,6 +61,7 @@ class Fight(Screen):
     def add(self, name, hp, ht=10, armour=None, traits=(), count=1, party=False):
         self.page.locator(".fight").get_by_role("button", name="Add").first.tap()
         self.fill("Name", name)
+        self.dialog.locator(".key-figures .stat").first.tap()
         self.type(hp)
         self.press("Next: HT")
         self.type(ht)

@@ -207,7 +207,7 @@ def _scores(combatant: Combatant, hampered: Target) -> Iterator[ShownScore]:
     }
     passive = None
     if "pd" not in edition.lacks:  # As for the torso, from the front.
-        request = replace(combatant.request, target=hampered)
+        request = replace(combatant.request, target=replace(hampered, retreat=False))
         passive = passive_alone(request, ANYWHERE, False)[0]
     for kind, each in scores.items():
         needed, alone = each["now"], False

@@ -13,6 +13,7 @@ class WordedCheck(TypedDict):
     when: CheckTime
     target: int
     text: str
+    margin: str  # where a failure is not counted from the number in `text`
     detail: str
 
 

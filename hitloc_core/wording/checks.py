@@ -16,6 +16,11 @@ def check_text(edition: Edition, check: Check) -> str:
     return f"Roll {highest_success(edition, check['target'])} or less{name} {check['goal']}"
 
 
+def _margin(edition: Edition, check: Check) -> str:
+    is_hopeless = highest_success(edition, check["target"]) > check["target"]
+    return f"(margin from {number(check['target'])})" if is_hopeless else ""
+
+
 def check_base(edition: Edition, check: Check) -> str:
     """ "Against HT−5."."""
     attribute = check["attribute"] or ""
@@ -78,6 +83,7 @@ def rolls_due(
                 "when": check["when"],
                 "target": check["target"],
                 "text": check_text(edition, check) + often,
+                "margin": _margin(edition, check),
                 "detail": check_detail(edition, check),
             }
             todo.append(worded)

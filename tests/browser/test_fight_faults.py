@@ -243,7 +243,7 @@ def test_a_third_edition_roster_names_pd_when_it_is_the_only_defence(fight):
     )
     expect(fight.who("Orc")).to_contain_text("No Dodge · Torso PD 6")
     expect(fight.who("Bo")).to_contain_text("Dodge 5 (7 with PD)")
-    expect(fight.who("Bo")).not_to_contain_text("PD")
+    expect(fight.who("Bo")).not_to_contain_text("Torso PD")
 
 
 def test_only_a_roll_that_the_fight_calls_for_offers_to_put_a_foe_out(fight):

@@ -173,6 +173,7 @@ def test_a_turn_spent_aiming_counts_on_the_next(fight):
     rolls(fight, 14)
     fight.press("All")
     fight.tap("Bo does not attack", "Aim")
+    fight.close()
     fight.tab("Fight").tap("More", "Skip a round")
     fight.tab("Hit")
     rolls(fight, 17)  # Acc 3

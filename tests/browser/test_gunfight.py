@@ -147,6 +147,27 @@ def test_each_hit_of_a_random_burst_takes_its_own_real_location(fight):
     expect(fight.who("Guard")).to_contain_text("23/40")
 
 
+def test_clear_takes_only_the_hit_that_is_lit_and_the_rest_can_be_had_back(fight):
+    fight.tap("Attack roll", "Attack: 13")
+    for total in (5, 6, 7):
+        fight.type(total)
+    for index, total in ((0, 8), (1, 9)):
+        hits(fight).nth(index).tap()
+        fight.tap("Clear")
+        fight.type(total)
+    fight.shows(8 + 9 + 7)
+    hits(fight).last.tap()
+    fight.tap("Clear", "Clear")
+    expect(hits(fight)).to_contain_text(["?", "?", "?"])
+    fight.page.locator(".undo-bar").get_by_role("button", name="Undo").tap()
+    fight.shows(8 + 9)
+
+
+def test_he_may_drop_once_he_sees_how_many_hits_are_coming(fight):
+    fight.tap("Attack roll", "Attack: 8", "Defence roll", "Dodge and drop", "Defence: 10")
+    expect(fight.answer).to_contain_text("3 hits")  # Of five, by 1 against Dodge 8 + 3.
+
+
 def test_moving_a_burst_that_is_half_typed_loses_none_of_it(fight):
     fight.tap("Attack roll", "Attack: 11")  # Four hits on the torso, and three on a leg at -2.
     fight.type(5)

@@ -103,6 +103,28 @@ def test_a_mistyped_damage_type_is_not_taken_for_the_last_one(screen):
     screen.shows(12)
 
 
+def test_a_swing_with_no_attacker_asks_for_his_st(screen):
+    screen.open("type=pi&hp=30").tap("Damage")
+    screen.fill("Damage", "sw+2 cut")
+    screen.fill("Attacker’s ST", 13)
+    screen.tap("Use")
+    expect(screen.page.locator('[data-input="damage"]')).to_have_text("2d+1")
+    expect(screen.answer).to_contain_text("cutting")
+
+    screen.open("damage=sw%2B2&type=cut").tap("Leave out")
+    screen.type(4)
+    screen.shows(6)
+
+
+def test_a_third_edition_hand_is_aimed_at_away_from_the_shield(screen):
+    screen.open("edition=3e&damage=2&type=cr&skill=15&hits=1")
+    for _ in range(6):
+        screen.aim("torso")
+        expect(screen.answer).to_contain_text("Torso")
+        screen.aim("hand")
+        screen.shows(2, "Right hand")
+
+
 def test_done_saves_a_typed_name_and_keeps_unreadable_damage(screen):
     screen.open("type=cr")
     open_damage(screen)

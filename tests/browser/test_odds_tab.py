@@ -51,7 +51,7 @@ def test_advice_follows_the_goal_and_its_aim_can_be_taken(visit, axe):
     expect(page.locator(arm.format("right"))).to_have_attribute("data-heat", "5")
     expect(page.locator(arm.format("left"))).to_have_attribute("data-heat", "3")
     expect(page).to_have_url(re.compile("goal=disarm"))
-    button(page, "Take aim").tap()
+    button(page, "Use this aim").tap()
     expect(page).to_have_url(re.compile("#location=arm&side=right"))
 
 
@@ -59,7 +59,7 @@ def test_take_aim_sets_the_whole_plan(visit):
     page = visit("view=odds&goal=injury&damage=2&type=cr&skill=16&defense=14&traits=diffuse")
     expect(page.locator(ADVICE)).to_contain_text("Torso, Deceptive −2: 0.4 HP")
     expect(page.locator(ADVICE)).to_contain_text("costs every defence")
-    button(page, "Take aim").tap()
+    button(page, "Use this aim").tap()
     expect(page).to_have_url(re.compile("#location=torso.*deceptive=2"))
 
 
@@ -77,7 +77,7 @@ def test_in_a_fight_the_odds_are_those_of_whoever_is_up(page, site_url):
     button(page, "Odds").tap()
     button(page, "Most injury").tap()
     # Shock leaves her 10 to hit. Dodge 8 stops 26% of all but the criticals. Each does 2 HP.
-    expect(page.locator(".odds-attack")).to_contain_text("Ann: Club · shock −3")
+    expect(page.locator(".odds-attack")).to_contain_text("shock −3 · Ann: Club")
     expect(page.locator('.odds-ranking [data-aim="torso"]')).to_contain_text("Torso 0.8 lands 38%")
 
 

@@ -242,7 +242,7 @@ def test_a_third_edition_duel(page, site_url):
 
     fight.tab("Odds")
     page.get_by_role("textbox", name="Defence").fill("9")
-    expect(page.locator(".odds-advice")).to_contain_text("Dodge counts as 5: stunned.")
+    expect(page.locator(".odds-advice")).to_contain_text("Dodge with any PD counts as 5: stunned.")
     fight.tab("Hit").press("Next round 2", "1 due")
     fight.roll("Roll 10 or less to recover from stun", 9)
     fight.close()

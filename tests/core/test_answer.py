@@ -196,3 +196,12 @@ def test_the_headline_of_wounds_in_several_places_names_the_part_that_is_lost():
     attack = {"damage": 2, "type": "pi", "location": "random", "hits": 2, "totals": {"hit-2": 12}}
     shown = SERVICE.handle("hit", {"attack": attack, "rolls": {"location": [10, 13]}})["answer"]
     assert (shown["verdict"], shown["place"]) == ("Left leg destroyed", "2 wounds")
+
+
+def test_a_hopeless_roll_says_where_its_margin_is_counted_from():
+    knockdown = answer({"ht": 11, "hp": 20}, damage=5, type="cr", location="skull")["todo"][0]
+    assert (knockdown["text"], knockdown["margin"]) == (
+        "Roll 4 or less to stay up",
+        "(margin from 1)",
+    )
+    assert answer({}, damage=6, type="cr")["todo"][0]["margin"] == ""

@@ -133,6 +133,18 @@ def test_a_roster_gives_the_roll_that_each_defence_needs(rules, target, rolls):
     assert {name: roll for name, roll in needed.items() if name != "Torso PD"} == rolls
 
 
+def test_a_retreat_is_no_part_of_a_roster_s_pd():
+    table = Table(**THIRD).add({"defenses": {"dodge": 4}, "pd": 2}).add()
+    blow = {"id": 1, "by": 2, "attack": {"damage": 1, "type": "cr"}, "defender": {"retreat": True}}
+    table.do("hits", hits=[blow])
+    assert table.shown()["scores"][0]["note"] == "6 with PD"
+
+
+def test_the_turn_that_ends_a_stun_is_not_one_to_attack_in():
+    warning = to_roll(attacker={"name": "Bo", "conditions": ["recovering"]}, skill=12)["warning"]
+    assert warning == "Bo is shaking off the stun, and acts next turn."
+
+
 def test_a_third_edition_roster_never_asks_for_less_than_pd_alone():
     table = Table(**THIRD).add({"ht": 12, "defenses": {"dodge": 4}, "pd": 3, "shield_pd": 3})
     table.do("mark", what="stunned", on=True)

@@ -91,6 +91,8 @@ export function waysOut({ field: path, message }: Refusal): Offer[] {
     case "target":
       return fromTarget(path, field);
     case "attacker":
+      // It is then the attack that asks for one.
+      if (!store.state.attacker) return fromAttack("attack.damage", "damage");
       return [
         {
           label: "Leave out the attacker",

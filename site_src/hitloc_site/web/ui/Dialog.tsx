@@ -3,7 +3,7 @@ import type { ComponentChildren } from "preact";
 import { useId, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Guard } from "./Guard.tsx";
 import { TapShield } from "./TapShield.tsx";
-import { stepsSoFar, UndoBar } from "./Undo.tsx";
+import { stepsBeforeTap, UndoBar } from "./Undo.tsx";
 
 /** The dialogs that are open, the topmost last. Back closes them in turn. */
 export const openDialogs = signal<{ close: () => void }[]>([]);
@@ -39,7 +39,7 @@ export function Dialog({ title, onClose, children, footer, aside, wide }: Props)
   const dialog = useRef<HTMLDialogElement>(null);
   const heading = useId();
   const self = useBack(onClose);
-  const [earlier] = useState(stepsSoFar);
+  const [earlier] = useState(stepsBeforeTap);
 
   useLayoutEffect(() => {
     const element = dialog.current;

@@ -20,7 +20,17 @@ export function offerUndo(step: Step) {
   steps.value = [...steps.peek(), step].slice(-MAX_STEPS);
 }
 
-export const stepsSoFar = () => steps.peek().map(({ undo }) => undo);
+let beforeTap: Step["undo"][] = [];
+addEventListener(
+  "click",
+  () => {
+    beforeTap = steps.peek().map(({ undo }) => undo);
+  },
+  true,
+);
+
+/** One tap may both replace something and open a dialog on the result, so its own are not these. */
+export const stepsBeforeTap = () => beforeTap;
 
 export function withdrawUndo(owner?: object) {
   const kept = steps.peek().filter((step) => owner && step.owner !== owner);

@@ -10,10 +10,10 @@ import { Stepper } from "../../ui/Stepper.tsx";
 import { TextField } from "../../ui/TextField.tsx";
 import { core } from "../../worker/client.ts";
 import { menuFor } from "../../worker/menus.ts";
-import { useAnswer } from "../../worker/useAnswer.ts";
 import { ImportedAttacks } from "../Pickers.tsx";
 import { changesOf, exampleLines } from "./line.ts";
 import { describeAttack, SavedAttacks } from "./SavedAttacks.tsx";
+import { MOST_ST, useReading } from "./useReading.ts";
 import { dropWeapon, FIRST_SKILL } from "./weapons.ts";
 
 type Press = "" | "use" | "save" | "done";
@@ -40,8 +40,7 @@ export function DamageDialog() {
   const [skill, setSkill] = useState(attack.skill);
   const [pressed, press] = useState<Press>("");
   const [stuck, setStuck] = useState(false);
-  const question = text.trim() ? { text, edition: rules.edition } : null;
-  const { answer: reading, refusal, pending } = useAnswer("damage", question);
+  const { reading, refusal, pending, st, setSt } = useReading(text);
   // A stray word where no type was read is most likely the type, mistyped.
   const mistyped = reading && !reading.attack.type && reading.unread;
   const changes = reading && !mistyped ? changesOf(reading) : null;
@@ -63,7 +62,7 @@ export function DamageDialog() {
   useLayoutEffect(() => {
     if (!pressed || pending) return;
     press("");
-    if (!changes && (question || pressed === "use")) return setStuck(true);
+    if (!changes && (text.trim() || pressed === "use")) return setStuck(true);
     if (pressed === "save" || name) {
       store.saveAttacks([{ name: name || description, attack: toSave }]);
       setName("");
@@ -126,6 +125,9 @@ export function DamageDialog() {
         <p id="damage-note" class={stuck ? "field-note notice" : "field-note"} role="status">
           {note}
         </p>
+        {st !== undefined && (
+          <Stepper label="Attacker’s ST" value={st} min={1} max={MOST_ST} onChange={setSt} />
+        )}
         {text && status.state !== "ready" && <Loading status={status} />}
       </form>
       <form onSubmit={submit("save")}>

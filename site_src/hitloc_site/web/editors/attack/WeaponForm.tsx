@@ -111,7 +111,6 @@ function Parrying({ form }: { form: Form<"attack"> }) {
     <>
       <Switch
         label="Can parry"
-        note="A Parry given under Defences counts either way."
         checked={parry !== undefined}
         onChange={(on) => form.change({ parry: on ? 0 : undefined })}
       />

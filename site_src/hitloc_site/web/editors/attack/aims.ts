@@ -7,6 +7,8 @@ import type { AimEntry, AimsReply, HitReply } from "../../worker/messages.gen.ts
 
 export const RANDOM = "random";
 
+const SIDES = ["right", "left"] as const;
+
 export const headToFoot = (aims: AimEntry[]) =>
   aims.toSorted((one, other) => one.order - other.order);
 
@@ -22,6 +24,12 @@ export const mainAim = (aim: AimEntry, aims: AimEntry[]) =>
 
 export function penalty(aim: AimEntry, side = "") {
   return signed(aim.to_hit_by_side?.[side] ?? aim.to_hit);
+}
+
+/** Where a shield makes one side harder, the penalty on the chip is the other side's. */
+export function usualSide({ to_hit, to_hit_by_side = {} }: AimEntry) {
+  const sides = SIDES.filter((side) => to_hit_by_side[side] === to_hit);
+  return sides.length === 1 ? sides[0] : undefined;
 }
 
 /** The aim that a tap on the figure means. */

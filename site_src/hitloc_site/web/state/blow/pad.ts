@@ -5,8 +5,10 @@ import { ageUndo } from "../../ui/Undo.tsx";
 import { MENUS } from "../../worker/menus.ts";
 import { current, update } from "../current.ts";
 import { withoutFields } from "../scopes.ts";
+import { undoable } from "../undo.ts";
 import { course, landed, withoutBlow, withoutOldDivisor } from "./course.ts";
 import { PLACE_DICE } from "./dice.ts";
+import { hitsLanded } from "./hits.ts";
 
 function withDigit(total: number | undefined, digit: number) {
   const longer = (total ?? 0) * 10 + digit;
@@ -23,6 +25,20 @@ function setTotal(wound: string, total: number | undefined) {
   const corrected = wound === "follow-up-1" && total && typeof follow_up?.damage === "number";
   const changes = { totals, ...(corrected && { follow_up: { ...follow_up, damage: total } }) };
   update({ attack: patched(attack, changes), typing: true });
+}
+
+/** Real dice and a typed modifier outlast a mistyped number; a second Clear ends them. */
+function clearBlow() {
+  const { attack, rolls, wound, typing } = current.peek();
+  const setUp = rolls.attack !== undefined || attack.modifier;
+  if ((typing || wound) && setUp && attack.damage !== undefined) {
+    const untyped = patched(attack, { damage: undefined, totals: undefined, hits: undefined });
+    return update({ attack: untyped, typing: false, wound: undefined });
+  }
+  const place = Object.entries(rolls).filter(([name]) => PLACE_DICE.includes(name));
+  if (attack.damage === undefined || !place.length) return course.nextBlow();
+  const begun = { typing: false, wound: undefined, defence: {} };
+  update({ attack: withoutBlow(attack), rolls: Object.fromEntries(place), ...begun });
 }
 
 export const pad = {
@@ -64,18 +80,17 @@ export const pad = {
     update({ attack: patched(attack, { damage }), typing: true });
   },
 
-  /** The pad's Clear. Real dice and a typed modifier outlast a mistyped number; a second Clear ends them. */
+  /** The pad's Clear. Of several totals, it first takes only the one that has the pad. */
   clear() {
-    const { attack, rolls, wound, typing } = current.peek();
-    if (typing && wound && attack.totals?.[wound]) return setTotal(wound, undefined);
-    const setUp = rolls.attack !== undefined || attack.modifier;
-    if ((typing || wound) && setUp && attack.damage !== undefined) {
-      const untyped = patched(attack, { damage: undefined, totals: undefined, hits: undefined });
-      return update({ attack: untyped, typing: false, wound: undefined });
+    const { attack, rolls, wound, spent } = current.peek();
+    if (wound && attack.totals?.[wound]) return setTotal(wound, undefined);
+    const isBurst = hitsLanded.peek() > 1 && attack.totals && !spent.length;
+    if (isBurst && !wound && typeof attack.damage === "number") {
+      return update({ attack: patched(attack, { damage: undefined }), typing: true });
     }
-    const place = Object.entries(rolls).filter(([name]) => PLACE_DICE.includes(name));
-    if (attack.damage === undefined || !place.length) return course.nextBlow();
-    const begun = { typing: false, wound: undefined, defence: {} };
-    update({ attack: withoutBlow(attack), rolls: Object.fromEntries(place), ...begun });
+    if (!isBurst) return clearBlow();
+    const { seed, defence } = current.peek();
+    const back = () => course.resume({ attack, rolls, seed, defence });
+    undoable("Cleared every hit.", clearBlow, back, current);
   },
 };

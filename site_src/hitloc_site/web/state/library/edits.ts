@@ -1,11 +1,18 @@
 /** The user's changes to entries. Whatever one replaces or removes can be undone. */
 
+import { computed } from "@preact/signals";
+import { withdrawUndo } from "../../ui/Undo.tsx";
 import type { Corrections } from "../../worker/messages.gen.ts";
 import { warn } from "../notices.ts";
+import { store } from "../store.ts";
 import { undoable } from "../undo.ts";
 import { change, merged, readAgain, withReading, withTarget } from "./entries.ts";
 import { type Character, type Encounter, type Entry, originOf } from "./format.ts";
 import { passOn } from "./use.ts";
+
+/** An edit's Undo stays in the library, where it cannot be taken for the fight's. A removal's follows. */
+const EDITS = {};
+computed(() => store.view).subscribe(() => withdrawUndo(EDITS));
 
 /** Offer to put `before` back. If the entry has changed again by then, that can be undone too. */
 export function offerToRestore(label: string, before: Entry, after: Entry | undefined) {
@@ -21,6 +28,7 @@ export function offerToRestore(label: string, before: Entry, after: Entry | unde
     label,
     () => {},
     () => restore().catch(failed),
+    after && EDITS,
   );
 }
 

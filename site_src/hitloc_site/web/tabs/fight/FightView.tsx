@@ -7,7 +7,7 @@ import { prefer, preferences } from "../../state/fight/preferences.ts";
 import { SAFARI_WARNING } from "../../state/fight/safety.ts";
 import { store } from "../../state/store.ts";
 import { Icon } from "../../ui/Icon.tsx";
-import { menuFor } from "../../worker/menus.ts";
+import { MENUS, menuFor } from "../../worker/menus.ts";
 import { Opens, RollsDue, TurnButtons } from "./buttons.tsx";
 import { OpenDialog } from "./dialogs/OpenDialog.tsx";
 import { Log } from "./Log.tsx";
@@ -20,6 +20,7 @@ export default function FightView() {
   const { warned } = preferences.value;
   if (!ready) return null;
   const some = combatants.length > 0;
+  const other = combatants.find(({ edition }) => edition !== store.rules.edition);
   const unsaved = trouble && trouble !== "damaged";
   return (
     <div class="fight">
@@ -27,6 +28,7 @@ export default function FightView() {
         <div class="fight-head">
           <h2>
             {some ? `Round ${head.scene.clock.turn}` : "Fight"}{" "}
+            {other && <span class="tag">{MENUS.editions[other.edition]?.name}</span>}
             {unsaved && <span class="tag accent">not saved</span>}
           </h2>
           {some && <Opens name="add" label="Add" />}
@@ -91,7 +93,8 @@ function Empty() {
     <div class="fight-empty">
       <p>Add the foes and the party. A hit is then four taps: who, where, how hard, Apply.</p>
       <p class="muted">
-        Wounds, shock, bleeding and the rolls due are kept for you, on this device.
+        Wounds, shock, bleeding and the rolls due are kept for you, on this device. A player can
+        keep one character alone: Play, in the Library.
       </p>
       <Opens name="add" label="Add a combatant" primary />
     </div>

@@ -8,6 +8,7 @@ import {
   marksFor,
   penalty,
   RANDOM,
+  usualSide,
 } from "../../editors/attack/aims.ts";
 import { FacingChip } from "../../editors/attack/FacingChip.tsx";
 import type { Attack, Request } from "../../state/inputs.ts";
@@ -167,7 +168,9 @@ function AimChip({ aim, chosen, within, finer, attack, known }: ChipProps) {
       data-aim={aim.id}
       aria-pressed={aim === chosen}
       title={(barred && aim.why) || undefined}
-      onClick={() => (keepsSide ? store.aim(aim.id, side, attack.pair) : store.aim(aim.id))}
+      onClick={() =>
+        keepsSide ? store.aim(aim.id, side, attack.pair) : store.aim(aim.id, usualSide(aim))
+      }
     >
       <span>{name}</span>{" "}
       <small>

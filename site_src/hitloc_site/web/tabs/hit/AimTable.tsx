@@ -1,4 +1,4 @@
-import { headToFoot, penalty } from "../../editors/attack/aims.ts";
+import { headToFoot, penalty, usualSide } from "../../editors/attack/aims.ts";
 import { RuleLink } from "../../editors/RuleLink.tsx";
 import { store } from "../../state/store.ts";
 import { Dialog } from "../../ui/Dialog.tsx";
@@ -24,7 +24,7 @@ export function AimTable({ aims, onClose }: { aims: AimEntry[]; onClose: () => v
   const status = core.status.value;
   const { rules, attack } = store.state;
   function choose(aim: AimEntry) {
-    store.aim(aim.id);
+    store.aim(aim.id, usualSide(aim));
     onClose();
   }
   return (

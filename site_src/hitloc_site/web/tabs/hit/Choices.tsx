@@ -18,6 +18,7 @@ import { WeaponChip } from "./Weapons.tsx";
 const MOST_SHOT_CHIPS = 30;
 const AIM = "aim";
 const AIM_CHIPS = [0, 1, 2, 3];
+const MODIFIER_CHIPS = Array.from({ length: 16 }, (_, index) => 4 - index);
 const ALL_OUT = ["all-out-determined", "all-out-strong"];
 
 /** The fields that `Choices` shows, and that so need no chip of their own. */
@@ -107,17 +108,18 @@ function AimThisTurn({ up, seconds }: { up: Attacker; seconds: number }) {
   );
 }
 
-type ShotField = "range" | "aim_seconds" | "shots";
+type ShotField = "range" | "modifier" | "aim_seconds" | "shots";
 
 function Shot({ request, toRoll }: Props) {
   const { rules, attack } = request;
   const [asking, ask] = useState<ShotField | "">("");
   const menu = menuFor(rules);
-  const { range, aim_seconds = 0, shots = 1, rof = 1, max_range } = attack;
+  const { range, modifier, aim_seconds = 0, shots = 1, rof = 1, max_range } = attack;
   const options: Record<ShotField, Option<number>[]> = {
     range: menu.ranges
       .filter(({ yards }) => !max_range || yards <= max_range)
       .map(({ yards, penalty }) => ({ id: yards, name: `${yards}`, note: signed(penalty) })),
+    modifier: MODIFIER_CHIPS.map((id) => ({ id, name: signed(id) })),
     aim_seconds: AIM_CHIPS.map((id) => ({ id, name: `${id}` })),
     shots: Array.from({ length: Math.min(rof, MOST_SHOT_CHIPS) }, (_, index) => ({
       id: index + 1,
@@ -140,6 +142,8 @@ function Shot({ request, toRoll }: Props) {
   return (
     <>
       {chip("range", "Yards", range === undefined ? "not set" : `${range}`, range !== undefined)}
+      {!menu.fields.attack.includes("range") &&
+        chip("modifier", "Range", modifier ? signed(modifier) : "not counted", Boolean(modifier))}
       {up && menu.fields.attack.includes("aim_seconds") ? (
         <AimThisTurn up={up} seconds={aim_seconds} />
       ) : (

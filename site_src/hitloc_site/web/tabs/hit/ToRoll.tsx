@@ -13,6 +13,7 @@ import { plain } from "../../ui/format.ts";
 import { menuFor } from "../../worker/menus.ts";
 import type { Answer, ToRollReply } from "../../worker/messages.gen.ts";
 import { Choice } from "./Choice.tsx";
+import { Footwork } from "./Choices.tsx";
 import { placeOf } from "./Dice.tsx";
 
 const DEFENDED = { dodge: "Dodged", parry: "Parried", block: "Blocked" };
@@ -135,6 +136,11 @@ export function Outcomes({ request, toRoll }: { request: Request; toRoll: ToRoll
           onClose={close}
         >
           <DefenceChoice toRoll={toRoll} />
+          {isBurst && (
+            <div class="answer-row is-even">
+              <Footwork request={request} toRoll={toRoll} />
+            </div>
+          )}
         </RollDialog>
       )}
     </fieldset>

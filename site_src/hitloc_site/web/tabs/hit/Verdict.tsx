@@ -40,9 +40,9 @@ export function Todo({ answer }: { answer: Answer }) {
   if (!answer.todo.length) return null;
   return (
     <ol class="answer-todo">
-      {answer.todo.map(({ id, text, detail }, index) => (
+      {answer.todo.map(({ id, text, margin, detail }, index) => (
         <li key={`${index}${id}`}>
-          <b>{text}</b> <small>{detail}</small>
+          <b>{text}</b> {margin && <span class="muted">{margin}</span>} <small>{detail}</small>
         </li>
       ))}
     </ol>

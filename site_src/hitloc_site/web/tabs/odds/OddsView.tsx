@@ -95,7 +95,7 @@ export default function OddsTab() {
                 class="button primary"
                 onClick={() => pending || takeAim(odds.aims[0])}
               >
-                Take aim
+                Use this aim
               </button>
             )}
           </div>
