@@ -31,3 +31,6 @@ export function wordsOf(text: string) {
   const words = text.toLowerCase().split(/[,/:;]/);
   return words.map((word) => word.trim()).filter(Boolean);
 }
+
+/** A figure stays on the line of its name. */
+export const unbroken = (text: string) => text.replace(/ (?=[−\d(])/g, "\u00a0");

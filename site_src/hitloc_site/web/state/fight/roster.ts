@@ -27,9 +27,6 @@ export function splitName(name: string) {
 /** What follows a score that is not itself the number to roll. */
 export const rollNote = (note?: string) => (note ? ` (${note.replaceAll(" ", "\u00a0")})` : "");
 
-/** A figure stays on the line of its name. */
-export const unbroken = (text: string) => text.replace(/ (?=[−\d(])/g, "\u00a0");
-
 /** His defences now: "Dodge 0 (only on 3–4) · Parry 9". PD is named when it is all that he has. */
 export function defencesOf({ shown }: Combatant) {
   const scores = shown.scores.filter(({ name }) => name !== "Move");

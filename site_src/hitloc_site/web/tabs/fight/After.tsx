@@ -1,10 +1,10 @@
 import { combatantOf } from "../../state/fight/current.ts";
 import { openFightDialog } from "../../state/fight/dialogs.ts";
-import { defencesOf, tagsOf, unbroken } from "../../state/fight/roster.ts";
+import { defencesOf, tagsOf } from "../../state/fight/roster.ts";
 import { chosenId } from "../../state/fight/selection.ts";
 import { applied } from "../../state/fight/turn.ts";
 import { requestOf, store } from "../../state/store.ts";
-import { capitalised, plain } from "../../ui/format.ts";
+import { capitalised, plain, unbroken } from "../../ui/format.ts";
 import { Icon } from "../../ui/Icon.tsx";
 import { useAnswer } from "../../worker/useAnswer.ts";
 

@@ -4,9 +4,9 @@ import { fight } from "../../state/fight/current.ts";
 import { openFightDialog } from "../../state/fight/dialogs.ts";
 import type { Combatant } from "../../state/fight/format.ts";
 import { move, whoIsUp } from "../../state/fight/order.ts";
-import { defencesOf, tagsOf, unbroken } from "../../state/fight/roster.ts";
+import { defencesOf, tagsOf } from "../../state/fight/roster.ts";
 import { chosenId, select, startHitOn } from "../../state/fight/selection.ts";
-import { plain } from "../../ui/format.ts";
+import { plain, unbroken } from "../../ui/format.ts";
 import { Icon } from "../../ui/Icon.tsx";
 import { Name } from "./Name.tsx";
 

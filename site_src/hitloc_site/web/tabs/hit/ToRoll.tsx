@@ -9,7 +9,7 @@ import { attacker } from "../../state/fight/turn.ts";
 import { fightControls } from "../../state/fightControls.ts";
 import type { Request } from "../../state/inputs.ts";
 import { store } from "../../state/store.ts";
-import { plain } from "../../ui/format.ts";
+import { plain, unbroken } from "../../ui/format.ts";
 import { menuFor } from "../../worker/menus.ts";
 import type { Answer, ToRollReply } from "../../worker/messages.gen.ts";
 import { Choice } from "./Choice.tsx";
@@ -36,7 +36,9 @@ export function RollHead({ request, toRoll, place, defending }: HeadProps) {
       )}
       <div>
         <p class={defense_text || thrown ? "answer-verdict is-sentence" : "answer-verdict"}>
-          {defending ? `${thrown?.text} ${defense_text}` : thrown?.text || defense_text || facts}
+          {unbroken(
+            defending ? `${thrown?.text} ${defense_text}` : thrown?.text || defense_text || facts,
+          )}
         </p>
         <p class="answer-place">{defense_text || thrown ? facts : place?.outlook}</p>
         {warning && <p class="answer-warning">{warning}</p>}
@@ -137,8 +139,10 @@ export function Outcomes({ request, toRoll }: { request: Request; toRoll: ToRoll
         >
           <DefenceChoice toRoll={toRoll} />
           {isBurst && (
-            <div class="answer-row is-even">
-              <Footwork request={request} toRoll={toRoll} />
+            <div class="field">
+              <div class="answer-row is-even">
+                <Footwork request={request} toRoll={toRoll} />
+              </div>
             </div>
           )}
         </RollDialog>
