@@ -51,7 +51,7 @@ def test_advice_follows_the_goal_and_its_aim_can_be_taken(visit, axe):
     expect(page.locator(arm.format("right"))).to_have_attribute("data-heat", "5")
     expect(page.locator(arm.format("left"))).to_have_attribute("data-heat", "3")
     expect(page).to_have_url(re.compile("goal=disarm"))
-    button(page, "Use this aim").tap()
+    button(page, "Aim there").tap()
     expect(page).to_have_url(re.compile("#location=arm&side=right"))
 
 
@@ -59,7 +59,7 @@ def test_take_aim_sets_the_whole_plan(visit):
     page = visit("view=odds&goal=injury&damage=2&type=cr&skill=16&defense=14&traits=diffuse")
     expect(page.locator(ADVICE)).to_contain_text("Torso, Deceptive −2: 0.4 HP")
     expect(page.locator(ADVICE)).to_contain_text("costs every defence")
-    button(page, "Use this aim").tap()
+    button(page, "Aim there").tap()
     expect(page).to_have_url(re.compile("#location=torso.*deceptive=2"))
 
 

@@ -50,7 +50,16 @@ const HOLDS = {
   ],
   area: ["explosion", "area", "distance", "exposed", "internal", "underneath", "medium"],
   technique: ["technique"],
-  angle: ["weapon_size", "fencing", "wide", "low_angle", "around_armour", "sources", "prefer"],
+  angle: [
+    "delivery",
+    "weapon_size",
+    "fencing",
+    "wide",
+    "low_angle",
+    "around_armour",
+    "sources",
+    "prefer",
+  ],
 } satisfies Record<string, Names>;
 
 /** Everything about an attack that the first screen leaves out, the commonest first. */

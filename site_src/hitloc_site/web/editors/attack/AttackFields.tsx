@@ -83,7 +83,6 @@ export function Quick({ request: { attack, target }, form }: Section) {
         />
       )}
       <ChoiceField form={form} name="ammunition" options={menu.ammunition} />
-      <ChoiceField form={form} name="delivery" label="How it strikes" />
     </>
   );
 }
@@ -199,6 +198,7 @@ export function Circumstances(props: Section) {
           onChange={(text) => form.change({ sources: readWords(text) })}
         />
       )}
+      <ChoiceField form={form} name="delivery" label="How it strikes" />
       <ChoiceField form={form} name="side" />
       <FlagField form={form} name="around_armour" />
       <FlagField form={form} name="low_angle" />

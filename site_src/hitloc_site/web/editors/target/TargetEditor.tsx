@@ -58,6 +58,12 @@ export function TargetEditor({ target, rules, onChange, focus, inStore }: Props)
           <TraitEditor form={form} />
         </Fold>
       )}
+      <Fold
+        title={menu.bodies.length > 1 ? "Body or vehicle" : "Body"}
+        note={bodyName(target, menu)}
+      >
+        <BodyEditor form={form} countable={anatomy?.countable ?? []} />
+      </Fold>
       <Fold title="Weapons" note={target.weapons?.map(({ name }) => name).join(", ")}>
         <WeaponsEditor form={form} rules={rules} />
       </Fold>
@@ -66,12 +72,6 @@ export function TargetEditor({ target, rules, onChange, focus, inStore }: Props)
       </Fold>
       <Fold title="Defences and shield" note={defencesText(target)}>
         <Defences form={form} />
-      </Fold>
-      <Fold
-        title={menu.bodies.length > 1 ? "Body or vehicle" : "Body"}
-        note={bodyName(target, menu)}
-      >
-        <BodyEditor form={form} countable={anatomy?.countable ?? []} />
       </Fold>
       <Fold title="Posture and earlier wounds">
         <Stance form={form} />

@@ -20,7 +20,9 @@ export function WoundHead({ answer, confirmed }: WoundProps) {
           {answer.verdict}{" "}
           {answer.steps.some((step) => step.house) && <span class="tag accent">house rule</span>}
         </p>
-        <p class="answer-place">{[place, answer.hp_line].filter(Boolean).join(" · ")}</p>
+        <p class="answer-place">
+          {[place, answer.hp_line.replaceAll(" ", "\u00a0")].filter(Boolean).join(" · ")}
+        </p>
       </div>
     </div>
   );

@@ -39,13 +39,20 @@ export function AttackLine({ request, isExample, defends }: Props) {
   const [editing, setEditing] = useState(false);
   const { rules, target, attack, attacker } = request;
   const menu = menuFor(rules);
+  const { weapon } = store.state;
+  const switches = activeSwitches(attack, menu).filter(({ field }) => !UNSAID.includes(field));
+  const said = (ofWeapon: boolean) =>
+    switches
+      .filter(({ field }) => field in (weapon?.attack ?? {}) === ofWeapon)
+      .map(({ text }) => text);
   const notes = [
     attacker?.shock && `shock ${signed(attacker.shock)}`,
     isExample && "An example: tap to set yours",
     typeof attack.damage === "number" && "One roll: tap to set the dice",
-    ...activeSwitches(attack, menu).map(({ field, text }) => !UNSAID.includes(field) && text),
-    // The line may be cut short, so what changes the figures comes first.
-    [attacker?.name, store.state.weapon?.name].filter(Boolean).join(": "),
+    // The line may be cut short, so what was chosen for this attack comes first.
+    ...said(false),
+    [attacker?.name, weapon?.name].filter(Boolean).join(": "),
+    ...said(true),
   ].filter(Boolean);
 
   return (

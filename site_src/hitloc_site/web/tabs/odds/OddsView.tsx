@@ -95,7 +95,7 @@ export default function OddsTab() {
                 class="button primary"
                 onClick={() => pending || takeAim(odds.aims[0])}
               >
-                Use this aim
+                Aim there
               </button>
             )}
           </div>
