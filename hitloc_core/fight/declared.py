@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 
 from .. import checks
+from ..frozen import replace
 from ..model.fight import UnreadAttack, UnreadTarget
 from ..model.fight_actions import DeclareAction
 from ..model.fight_events import ConditionsChanged, Declared, Event, Happened, Happening
@@ -33,6 +34,12 @@ def declare(fight: Fight, action: DeclareAction) -> list[Event]:
     if at := action.get("at"):
         state["engagement"] = at
     note_turn(combatant, turn)
+    if action.get("attacked"):
+        made = state.get("turn", {}).get("maneuver", Attack.maneuver)
+        if _is_no_attack(combatant, made):
+            return []
+        attack_made = replace(combatant.request.attack, maneuver=made)
+        note_attack(combatant, attack_made, state.get("weapon", ""))
     if "maneuver" in turn:
         state.pop("preparing", None)
     if _is_no_attack(combatant, turn.get("maneuver")):

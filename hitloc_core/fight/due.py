@@ -1,5 +1,7 @@
 """The rolls that a combatant owes."""
 
+from collections.abc import Iterable
+
 from ..dice import read_dice
 from ..model.fight import BloodLoss, DueRoll, UnreadAttack
 from ..model.fight_rules import OwnBlow
@@ -68,6 +70,13 @@ def owe_again(combatant: Combatant) -> None:
     for check in {each["id"]: each for each in checks}.values():
         if not (check["when"] == "turn" and owes(combatant, check["id"])):
             owe(combatant, {**due_roll(check), "when": "now"})
+
+
+def owe_recoveries(combatant: Combatant, conditions: Iterable[str]) -> None:
+    """The roll that each of these calls for on every turn."""
+    for rule in () if combatant.out else map(combatant.known.__getitem__, conditions):
+        if "each_turn" in rule:
+            owe(combatant, roll_for(combatant, rule["each_turn"]))
 
 
 def low_hp_check(combatant: Combatant) -> Check | None:

@@ -27,7 +27,7 @@ from . import treatment
 from .clock import spend_time
 from .combatant import Combatant
 from .declared import disarm
-from .due import as_check, owe
+from .due import as_check, owe, owe_recoveries
 from .injury import lose_hp, mend_temporary
 from .loading import Fight
 from .timers import catch_up, make_change
@@ -108,7 +108,11 @@ def _as_the_data_says(combatant: Combatant, due: DueRoll, made: Roll) -> list[Ha
     brought = check_outcome(combatant.edition, as_check(due), made.total)
     for name in filter(combatant.has, brought):
         brought = combatant.known[name].get("twice", brought)
+    fresh = [name for name in brought if not combatant.has(name)]
     combatant.suffer(brought)
+    # Unhurt since his turn began, he is making a roll that was due before it.
+    if combatant.state.get("acting") and not combatant.state["recent_injury"]:
+        owe_recoveries(combatant, fresh)
     if rule and rule.get("disarms") and not made.success:
         brought = [*brought, *disarm(combatant)]
     names = [combatant.known[name]["name"] for name in brought]

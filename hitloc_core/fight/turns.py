@@ -6,7 +6,7 @@ from ..model.fight_events import Event, Happened, IsUp, NewFight, RollSkipped, T
 from .clock import end_turn_effects, is_timed, pass_time, stop_fighting
 from .combatant import Combatant
 from .declared import end_retreat, forget_turn
-from .due import due_roll, excuse_for, low_hp_check, owe, roll_for
+from .due import due_roll, excuse_for, low_hp_check, owe, owe_recoveries
 from .loading import Fight
 from .order import still_to_act
 
@@ -141,6 +141,4 @@ def _owe_each_turn(combatant: Combatant) -> None:
             combatant.state["excused"] = True
         else:
             owe(combatant, due_roll(check))
-    rules = [] if combatant.out else [combatant.known[name] for name in combatant.conditions()]
-    for rule in (each for each in rules if "each_turn" in each):
-        owe(combatant, roll_for(combatant, rule["each_turn"]))
+    owe_recoveries(combatant, combatant.conditions())

@@ -63,6 +63,7 @@ class DeclareAction(TypedDict):
     prepared: NotRequired[UnreadAttack]  # an attack's
     weapon: NotRequired[str]
     at: NotRequired[Engagement]  # whom he faces
+    attacked: NotRequired[bool]  # he has struck at someone outside the fight
 
 
 class MarkAction(TypedDict):

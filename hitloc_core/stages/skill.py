@@ -154,7 +154,9 @@ def _shot(request: Request) -> Iterator[Term]:
     if attack.close_combat and not moving:
         yield Term("bulk", attack.bulk, without_reading(tables["melee"]["cite"]))
     shots = attack.projectiles
-    yield Term("shots", shots_bonus(edition, shots), tables["shots"]["cite"], str(shots))
+    yield Term(
+        "shots", shots_bonus(edition, shots), without_reading(tables["shots"]["cite"]), str(shots)
+    )
 
 
 def _targeted(request: Request, aim: Aim) -> Iterator[Term]:

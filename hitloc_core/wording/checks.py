@@ -18,15 +18,18 @@ def check_text(edition: Edition, check: Check) -> str:
 
 def _margin(edition: Edition, check: Check) -> str:
     is_hopeless = highest_success(edition, check["target"]) > check["target"]
-    return f"(margin from {number(check['target'])})" if is_hopeless else ""
+    return f"({_against(check)} is {number(check['target'])})" if is_hopeless else ""
+
+
+def _against(check: Check) -> str:
+    attribute = check["attribute"] or ""
+    name = {"will": "Will", "self-control": "the self-control number"}.get(attribute)
+    return (name or attribute.upper()) + (signed(check["modifier"]) if check["modifier"] else "")
 
 
 def check_base(edition: Edition, check: Check) -> str:
     """ "Against HT−5."."""
-    attribute = check["attribute"] or ""
-    name = {"will": "Will", "self-control": "the self-control number"}.get(attribute)
-    base = f"Against {name or attribute.upper()}"
-    base += signed(check["modifier"]) if check["modifier"] else ""
+    base = f"Against {_against(check)}"
     needed = highest_success(edition, check["target"])
     if needed == check["target"]:
         return f"{base}."

@@ -105,6 +105,8 @@ def _declared(what: events.Declared) -> str:
         said.append(f"takes up {weapon}")
     if maneuver := what.edition.find("maneuvers", turn.get("maneuver") or ""):
         said.append(what.edition.maneuvers[maneuver]["name"])
+    if what.action.get("attacked"):
+        said.append("attacks")
     for field, count in what.prepared.items():
         if isinstance(count, int) and count:
             said.append(

@@ -27,6 +27,20 @@ def fight(shared):
     return shared.reset().loaded()
 
 
+def test_a_newcomer_who_is_half_typed_outlasts_back_but_not_cancel(fight):
+    name = fight.dialog.get_by_role("textbox", name="Name")
+    fight.press("Add")
+    fight.fill("Name", "Gunman")
+    fight.page.go_back()
+    expect(fight.page.get_by_role("dialog")).to_have_count(0)
+    fight.press("Add")
+    expect(name).to_have_value("Gunman")
+    fight.close("Cancel")
+    fight.press("Add")
+    expect(name).to_have_value("")
+    fight.close("Cancel")
+
+
 def test_someone_who_wants_one_hit_never_meets_a_roster(page, site_url):
     screen = Fight(page, site_url).open("damage=8&type=cut")
     screen.shows(12)

@@ -166,6 +166,12 @@ def test_clear_takes_only_the_hit_that_is_lit_and_the_rest_can_be_had_back(fight
 def test_he_may_drop_once_he_sees_how_many_hits_are_coming(fight):
     fight.tap("Attack roll", "Attack: 8", "Defence roll", "Dodge and drop", "Defence: 10")
     expect(fight.answer).to_contain_text("3 hits")  # Of five, by 1 against Dodge 8 + 3.
+    for total in (5, 6, 7):
+        fight.type(total)
+    fight.choose("Rifleman")
+    fight.choose("Guard")
+    fight.apply()
+    expect(fight.who("Guard")).to_contain_text("22/40")
 
 
 def test_moving_a_burst_that_is_half_typed_loses_none_of_it(fight):

@@ -97,6 +97,22 @@ def test_his_range_and_aim_outlast_a_look_at_himself_and_a_reload(new_page, site
     rolls(player, 15 - 5 - 3)
 
 
+def test_a_shot_at_a_foe_uses_up_his_aim(new_page, site_url):
+    bow = {"name": "Bow", "damage": "1d", "type": "imp", "skill": 12, "acc": 2}
+    player = Fight(new_page(), site_url).open(f"name=Wren&weapons={json.dumps([bow])}")
+    player.edit_target()
+    player.tap("Play this character", "Attack a foe", "My turn begins", "Aim this turn")
+    expect(player.answer).to_contain_text("not an attack")
+    player.tap("My turn begins")
+    rolls(player, 12 + 2)
+    player.type(4)
+    player.who("Wren").tap()
+    player.strike("torso", 2, "cr")
+    player.apply()
+    expect(player.who("Wren")).to_contain_text("8/10")
+    expect(player.page.locator(".strip .is-due")).to_have_count(0)
+
+
 def test_removing_him_can_be_undone_on_the_spot(player):
     player.page.locator(".after button").first.tap()
     player.press("Remove")

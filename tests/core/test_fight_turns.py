@@ -135,6 +135,22 @@ def test_a_stunned_fighter_is_passed_over_and_defends_badly_until_he_acts_again(
     assert (table.next(), table.tags(2), scores(table, 2)["Dodge"]) == ("Bo", [], 9)
 
 
+def test_a_knockdown_that_is_rolled_late_does_not_cost_the_turn_s_roll_to_recover():
+    table = Table().add({"hp": 20})
+    table.hit(11)
+    table.next()
+    table.roll(12)
+    assert table.due() == [("Stun", 10)]
+
+
+def test_one_who_is_stunned_in_his_own_turn_rolls_to_recover_on_his_next():
+    table = Table().add({"hp": 20})
+    table.next()
+    table.hit(11)
+    table.roll(12)
+    assert ("Stunned" in table.tags(), table.due()) == (True, [])
+
+
 def test_in_the_third_edition_a_stunned_fighter_rolls_first_and_may_act():
     table = three(edition="3e")
     table.do("mark", [1], what="stunned", on=True)

@@ -462,3 +462,23 @@ def test_the_review_gives_both_figures_of_a_split_dr():
     torso = next(row for row in summary["locations"] if row["name"] == "Torso")
     assert (torso["dr"], torso["note"]) == (4, "2 against cr")
     assert summary["armour"][0]["detail"] == "2 against cr; torso only"
+
+
+@pytest.mark.parametrize(
+    "armour",
+    [
+        "DR 12 (skull), 12/5* (torso).",
+        "DR 12/5* (torso), 12 (skull).",
+        "DR 1 (12/5* on torso; 14 on skull).",
+    ],
+)
+def test_each_piece_keeps_its_own_split_and_star_in_any_order(armour):
+    found = block(armour)
+    assert [dr(found, "imp"), dr(found, "pi"), dr(found, "cr", "skull")] == [5, 12, 12 + 2]
+    on_the_helmet = {"damage": 10, "type": "cr", "location": "skull"}
+    assert resolve({"target": found["target"], "attack": on_the_helmet})["injury"] == 0
+
+
+def test_a_later_piece_takes_the_place_of_one_that_it_overlaps():
+    found = block("DR 9 (torso), 6 (vitals)")
+    assert [dr(found, "imp"), dr(found, "imp", "vitals")] == [9, 6]

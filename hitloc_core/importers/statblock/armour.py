@@ -87,11 +87,27 @@ class Armour:
                 covered = [place for each in self.layers for place in each.get("covers", ())]
                 self._add(mention._replace(notes=[]))
                 self.layers[-1]["except"] = covered
+            elif mention.kind == "scores" and self._is_own_piece(mention):
+                self._add_in_place(mention)
             elif mention.kind == "scores":
                 self._except(total, f"{mention.found['dr']} {' '.join(mention.notes)}")
             elif any(says(note, "tough skin") for note in mention.notes) and self.layers:
                 self.layers[0]["tough_skin"] = True
                 self.layers[0]["flexible"] = self.pieces[0]["flexible"] = True
+
+    def _is_own_piece(self, mention: _Mention) -> bool:
+        """Whether it is other armour on some places, and no mere change to the first figure."""
+        found, where = mention.found, " ".join(mention.notes)
+        if not self._places(where) or says(where, "left", "right"):
+            return False
+        return "covers" in self.layers[0] or any(found.group("low", "star", "late_star"))
+
+    def _add_in_place(self, mention: _Mention) -> None:
+        """It takes the place of the layers before it, wherever they overlap."""
+        places = self._places(" ".join(mention.notes))
+        for layer in self.layers:
+            layer["except"] = [*layer.get("except", []), *places]
+        self._add(mention)
 
     def _add(self, mention: _Mention) -> None:
         found, notes = mention.found, mention.notes
@@ -127,6 +143,11 @@ class Armour:
             }
         )
         for note in notes:
+            if figure := re.match(_FIGURE, note):
+                inner = _Mention(mention.kind, figure, "", [note[figure.end() :].strip()])
+                if figure["low"] and self._is_own_piece(inner):
+                    self._add_in_place(inner)
+                    continue
             if note[0].isdigit():
                 self._except(mention, note)
             else:
@@ -210,7 +231,9 @@ class Armour:
         named: list[str] = []
         for word in words(text):
             single = word.removesuffix("s")
-            named += _GROUPS.get(single) or [self.known.location_id(single)]
+            named += _GROUPS.get(single) or [
+                self.known.location_id(each) for each in (single, word)
+            ]
         return [each for each in dict.fromkeys(named) if each and self.body.hosts(each)]
 
 

@@ -92,7 +92,8 @@ export const store = {
       attack,
       awaited: awaited && { by: awaited.by },
       ...rolled,
-      ...(another && { defence: {} }),
+      // A defence that was rolled goes with the blow, and so does the footwork that it counted on.
+      ...(another && !(moved && "defense" in before.rolls) && { defence: {} }),
       ...(combatant && withoutLink()),
     });
   },

@@ -1,4 +1,5 @@
 import { useState } from "preact/hooks";
+import { hitsLanded } from "../../state/blow/hits.ts";
 import { closeDialog, type DialogName, openDialog } from "../../state/dialogs.ts";
 import { fightControls } from "../../state/fightControls.ts";
 import type { Attack } from "../../state/inputs.ts";
@@ -140,7 +141,15 @@ export function AttackDialog() {
         </Fold>
       )}
       <Quick {...section} />
-      {oneBlow && <NumberField form={form} name="hits" note="Of a burst" placeholder={1} min={1} />}
+      {oneBlow && (
+        <NumberField
+          form={form}
+          name="hits"
+          note="Of a burst"
+          placeholder={hitsLanded.value}
+          min={1}
+        />
+      )}
       {!beforeTheRoll && tactics}
       {has(form, "follow_up") && (
         <Fold title="Poison or other follow-up" {...fold(["follow_up"])}>

@@ -6,7 +6,10 @@ import { Icon } from "../../ui/Icon.tsx";
 import { ImportedTargets } from "../Pickers.tsx";
 import { TargetEditor } from "./TargetEditor.tsx";
 
-const clear = () => swapTarget("Cleared the target.", () => store.setTarget({}));
+function clear() {
+  const { name = "The earlier target" } = store.target;
+  swapTarget(`${name} was put away.`, () => store.setTarget({}));
+}
 
 async function keepWounds(target: Target) {
   const { playTarget } = await import("../../state/fight/joining.ts");

@@ -31,7 +31,7 @@ export function presetOf(target: Target, menu: Menu) {
 
 /** Worn armour goes by its name. A hide is better known by its DR. */
 export function layerName({ name, natural, dr = 0, only }: LayerJson) {
-  if (name && !natural) return String(name);
+  if (name && name !== "DR" && !natural) return String(name);
   return only?.length ? `DR ${dr} against ${listed(only).join(" or ")}` : `DR ${dr}`;
 }
 

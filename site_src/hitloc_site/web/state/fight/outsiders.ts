@@ -17,8 +17,11 @@ let lastTaken: string | undefined;
 /** Turn a lone player's screen to the blows that he takes, or with no id to those that he strikes. */
 export function changeSides(id: number | null) {
   if (id === (chosenId.value ?? null)) return;
-  const { attack, target: foe, weapon } = store.state;
+  const { attack, rolls, target: foe, weapon } = store.state;
   if (id !== null) {
+    const up = attacker.peek();
+    const struck = rolls.attack !== undefined || attack.damage !== undefined;
+    if (up && struck) act({ do: "declare", attacked: true }, [up.id]);
     const aim = { ...onlyScopes(attack, "aim"), shots: attack.shots };
     lastAim = { attack: aim, foe, weapon: weapon?.name };
   } else lastTaken = attack.type;

@@ -89,7 +89,7 @@ export function AnswerPanel({ request, outcome, aim }: Props) {
   const shown = [
     ...(choosing ? fieldsChosen(request.attack, numbers) : []),
     ...(choosing && store.state.weapon ? ["weapon"] : []),
-    ...(footwork ? ["retreat", "drop"] : []),
+    ...(footwork ? ["retreat", "drop", "weapon"] : []),
     ...(outcomes ? ["rolls"] : []),
   ];
 

@@ -1,10 +1,11 @@
-import { useEffect, useState } from "preact/hooks";
+import { signal } from "@preact/signals";
+import { useEffect } from "preact/hooks";
 import { CharacterPicker } from "../../../editors/Pickers.tsx";
 import { TargetEditor } from "../../../editors/target/TargetEditor.tsx";
-import { addCharacters } from "../../../state/fight/joining.ts";
+import { addCharacters, type Newcomer } from "../../../state/fight/joining.ts";
 import { select } from "../../../state/fight/selection.ts";
 import type { Character } from "../../../state/library/format.ts";
-import { store, type Target } from "../../../state/store.ts";
+import { store } from "../../../state/store.ts";
 import { undoable } from "../../../state/undo.ts";
 import { Chips } from "../../../ui/Chips.tsx";
 import { Fold } from "../../../ui/Fold.tsx";
@@ -17,33 +18,35 @@ const SIDES = [
   { id: true, name: "Party" },
 ];
 
+type Draft = Required<Pick<Newcomer, "target" | "count" | "party">> & Pick<Newcomer, "sheet">;
+
+const BLANK: Draft = { target: {}, count: 1, party: false };
+
+/** By edition. Each outlasts the dialog, which Back or a stray tap may close, until Add or Cancel. */
+const drafts = signal<Record<string, Draft>>({});
+
 /** A newcomer, from HP, HT and an armour preset, or from the library. */
 export function AddDialog() {
   const { rules, combatant } = store.state;
-  const [target, setTarget] = useState<Target>({});
-  const [count, setCount] = useState(1);
-  const [party, setParty] = useState(false);
-  const [sheet, setSheet] = useState<string>();
-  useEffect(() => () => withdrawUndo(setSheet), []);
+  const draft = drafts.value[rules.edition] ?? BLANK;
+  const { target, count, party, sheet } = draft;
+  useEffect(() => () => withdrawUndo(drafts), []);
 
-  function take(character: Character) {
-    const choose = () => {
-      setSheet(character.id);
-      setTarget(character.target);
-      setParty(character.party);
-    };
-    const back = () => {
-      setSheet(sheet);
-      setTarget(target);
-      setParty(party);
-    };
-    if (Object.keys(target).length)
-      undoable(`Changed to ${character.name}.`, choose, back, setSheet);
-    else choose();
+  function set(next: Draft) {
+    drafts.value = { ...drafts.peek(), [rules.edition]: next };
+  }
+  const change = (changes: Partial<Draft>) =>
+    set({ ...(drafts.peek()[rules.edition] ?? BLANK), ...changes });
+
+  function take({ id, name, ...character }: Character) {
+    const choose = () => change({ sheet: id, target: character.target, party: character.party });
+    if (!Object.keys(target).length) return choose();
+    undoable(`Changed to ${name}.`, choose, () => change({ sheet, target, party }), drafts);
   }
 
   async function join() {
-    const [first] = await addCharacters([{ target, count, party, sheet }]);
+    const [first] = await addCharacters([draft]);
+    if (first) set(BLANK);
     if (first && !combatant) select(first);
     return first;
   }
@@ -51,16 +54,32 @@ export function AddDialog() {
   return (
     <FightDialog
       title="Add to the fight"
-      footer={<Confirm label={count > 1 ? `Add ${count}` : "Add"} onConfirm={join} />}
+      footer={
+        <Confirm
+          label={count > 1 ? `Add ${count}` : "Add"}
+          onConfirm={join}
+          onCancel={() => set(BLANK)}
+        />
+      }
     >
       <Fold key={sheet} title="From the library" note={sheet && target.name}>
         <CharacterPicker edition={rules.edition} onPick={take} />
       </Fold>
       <div class="add-who">
-        <Chips label="Side" options={SIDES} value={party} onChange={setParty} />
-        <Stepper label="How many" value={count} min={1} onChange={setCount} />
+        <Chips
+          label="Side"
+          options={SIDES}
+          value={party}
+          onChange={(party: boolean) => change({ party })}
+        />
+        <Stepper
+          label="How many"
+          value={count}
+          min={1}
+          onChange={(count: number) => change({ count })}
+        />
       </div>
-      <TargetEditor target={target} rules={rules} onChange={setTarget} />
+      <TargetEditor target={target} rules={rules} onChange={(target) => change({ target })} />
     </FightDialog>
   );
 }

@@ -25,20 +25,25 @@ interface ConfirmProps {
   label: string;
   /** The dialog closes if this gives anything true. */
   onConfirm: () => Promise<unknown>;
+  onCancel?: () => void;
   disabled?: boolean;
 }
 
 /** A dialog's two last buttons. */
-export function Confirm({ label, onConfirm, disabled }: ConfirmProps) {
+export function Confirm({ label, onConfirm, onCancel, disabled }: ConfirmProps) {
   const [busy, setBusy] = useState(false);
   async function confirm() {
     setBusy(true);
     if (await onConfirm()) closeFightDialog();
     else setBusy(false);
   }
+  function cancel() {
+    onCancel?.();
+    closeFightDialog();
+  }
   return (
     <>
-      <button type="button" class="button quiet" onClick={closeFightDialog}>
+      <button type="button" class="button quiet" onClick={cancel}>
         Cancel
       </button>
       <button type="button" class="button primary" disabled={disabled || busy} onClick={confirm}>
