@@ -23,6 +23,7 @@ _RANGED_KINDS = {
     "gun": ("guns", "gunner", "beam weapons", "pistol", "rifle", "smg", "shotgun", "revolver"),
 }
 _MELEE_KINDS = {
+    "shield": ("shield", "buckler"),
     "flail": ("flail", "morningstar", "nunchaku", "kusari"),
     "martial": ("karate", "judo"),
     "boxing": ("boxing",),

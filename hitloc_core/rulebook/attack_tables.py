@@ -64,6 +64,7 @@ class WeaponKindEntry(Named, total=False):
     deals: dict[TypeId, TypeId]  # what a type that its table gives counts as
     misses: MissTableId
     unarmed: bool
+    either_hand: bool  # a crippled weapon arm costs it nothing
     parry_swing: int  # against a swung weapon
     nimble: bool  # it parries as a fencing weapon does in a retreat
     encumbered: bool  # and under a load

@@ -188,9 +188,8 @@ def forced_off_hand(request: Request) -> int:
     """The penalty for a weapon held in the off hand because the other is crippled, or 0."""
     attacker, edition = request.attacker, request.edition
     penalty = off_hand_penalty(edition, attacker) if attacker else 0
-    if penalty and edition.weapon_kinds[kind_used(edition, request.attack)].get("unarmed"):
-        return 0
-    return penalty
+    kind = edition.weapon_kinds[kind_used(edition, request.attack)] if penalty else None
+    return 0 if kind and (kind.get("unarmed") or kind.get("either_hand")) else penalty
 
 
 def _handling(request: Request, attacker: Target | None) -> Iterator[Term]:

@@ -174,6 +174,17 @@ def test_he_may_drop_once_he_sees_how_many_hits_are_coming(fight):
     expect(fight.who("Guard")).to_contain_text("22/40")
 
 
+def test_a_burst_warns_of_any_total_beyond_its_dice_and_its_roll_can_be_had_back(fight):
+    fight.tap("Attack roll", "Attack: 13", "Defence roll", "Defence: 12")
+    for total in (5, 6, 18):
+        fight.type(total)
+    fight.shows(29, "18 is more than 3d-1 can roll")
+    fight.tap("Rolled 13, defence 12")
+    fight.shows(5)
+    fight.page.locator(".undo-bar").get_by_role("button", name="Undo").tap()
+    fight.shows(29)
+
+
 def test_moving_a_burst_that_is_half_typed_loses_none_of_it(fight):
     fight.tap("Attack roll", "Attack: 11")  # Four hits on the torso, and three on a leg at -2.
     fight.type(5)

@@ -49,6 +49,17 @@ def test_his_defences_follow_where_the_blow_comes_from(player):
     expect(line).to_contain_text("Dodge 8 · Parry 10")
 
 
+def test_a_wound_on_his_own_turn_brings_only_its_own_shock(player):
+    player.tap("Attack a foe")
+    player.aim("arm")
+    player.tap("My turn begins")
+    expect(player.page.locator(".fight-undo")).to_have_attribute("title", "Undo: Aldric is up.")
+    rolls(player, 15 - 3 - 2)
+    player.who("Aldric").tap()
+    player.strike("torso", 1, "cr")
+    player.shows(1, "Shock: −1 to DX")
+
+
 def test_undo_says_what_it_took_back_when_the_screen_does_not(player):
     player.tap("Attack a foe", "My turn begins")
     expect(player.page.locator(".fight-undo")).to_have_attribute("title", "Undo: Aldric is up.")

@@ -133,6 +133,12 @@ def test_a_roster_gives_the_roll_that_each_defence_needs(rules, target, rolls):
     assert {name: roll for name, roll in needed.items() if name != "Torso PD"} == rolls
 
 
+@pytest.mark.parametrize(("kind", "skill"), [("melee", 14 - 4), ("shield", 14)])
+def test_a_crippled_weapon_arm_costs_a_shield_bash_nothing(kind, skill):
+    attacker = {"crippled": ["arm:right"], "shield": "left"}
+    assert to_roll(attacker=attacker, skill=14, weapon_kind=kind)["skill"] == skill
+
+
 def test_a_retreat_is_no_part_of_a_roster_s_pd():
     table = Table(**THIRD).add({"defenses": {"dodge": 4}, "pd": 2}).add()
     blow = {"id": 1, "by": 2, "attack": {"damage": 1, "type": "cr"}, "defender": {"retreat": True}}

@@ -482,3 +482,8 @@ def test_each_piece_keeps_its_own_split_and_star_in_any_order(armour):
 def test_a_later_piece_takes_the_place_of_one_that_it_overlaps():
     found = block("DR 9 (torso), 6 (vitals)")
     assert [dr(found, "imp"), dr(found, "imp", "vitals")] == [9, 6]
+
+
+def test_a_shield_bash_is_known_for_one():
+    (bash,) = block("\nShield Bash (14): 1d cr.")["target"]["weapons"]
+    assert bash["weapon_kind"] == "shield"

@@ -42,7 +42,8 @@ export const rateOf = ({ rof = 1, pellets = 1 }: Attack) =>
   rof * pellets > 1 && `RoF ${rof}${pellets > 1 ? `×${pellets}` : ""}`;
 
 /** A line of damage that could not be read is kept as typed, with no type. */
-export const faultOf = ({ type }: Attack) => !type && "its damage needs correcting";
+export const faultOf = ({ damage, type }: Attack) =>
+  damage !== undefined && !type && "its damage needs correcting";
 
 export function describeWeapon(weapon: Attack) {
   const { skill, acc } = weapon;

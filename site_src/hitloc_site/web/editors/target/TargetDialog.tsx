@@ -8,7 +8,7 @@ import { TargetEditor } from "./TargetEditor.tsx";
 
 function clear() {
   const { name = "The earlier target" } = store.target;
-  swapTarget(`${name} was put away.`, () => store.setTarget({}));
+  swapTarget(`${name} was cleared.`, () => store.setTarget({}));
 }
 
 async function keepWounds(target: Target) {

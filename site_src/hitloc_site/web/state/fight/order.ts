@@ -46,7 +46,7 @@ function beginTurn(before?: Combatant) {
   if (!up) return;
   applied.value = null;
   store.nextBlow();
-  if (up.id !== before?.id) store.setAttack(NO_AIM);
+  if (up.id !== (before ?? alone.value)?.id) store.setAttack(NO_AIM);
   const standing = (each?: Combatant) => each?.edition === up.edition && !each.shown.out;
   const { opponent, range, shots } = up.shown.engagement ?? {};
   const last = combatantOf(opponent);

@@ -45,7 +45,8 @@ function giveToHitScreen(combatant: Combatant | undefined) {
     combatant
       ? {
           id: combatant.id,
-          target: patched(asTarget(combatant), draft ?? {}),
+          // On his own turn he acts under last turn's shock, but a wound adds only to the next's.
+          target: patched(asTarget(combatant), { shock: combatant.shown.earlier.shock, ...draft }),
           marks: woundMarks(combatant),
           edit: (target) => edit(combatant.id, target),
         }

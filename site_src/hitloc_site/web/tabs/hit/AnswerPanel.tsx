@@ -115,9 +115,7 @@ export function AnswerPanel({ request, outcome, aim }: Props) {
         {!refusal && (
           <div ref={box} class="answer-lines" tabIndex={cutOff ? 0 : undefined}>
             {numbers && !wound && !numbers.warning && <AttackerState />}
-            {!done && toRoll?.damage && (
-              <BeyondDice total={request.attack.damage} roll={toRoll.damage} />
-            )}
+            {!done && toRoll?.damage && <BeyondDice attack={request.attack} roll={toRoll.damage} />}
             {wound ? <Effects answer={wound} /> : harmless && <Effects answer={answer} />}
             {wounds.length > 1 && <WoundList wounds={wounds} />}
             {wound?.sum && wounds.length < 2 && <p class="answer-sum">{sumOf(wound)}</p>}

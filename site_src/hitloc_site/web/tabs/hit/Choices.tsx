@@ -26,7 +26,8 @@ export function fieldsChosen(
   { maneuver = "" }: Attack,
   { ranged, lies_low }: ToRollReply,
 ): string[] {
-  if (ranged) return ["range", "aim_seconds", "shots", "drop", ...(lies_low ? ["low_angle"] : [])];
+  const range = menuFor(store.rules).fields.attack.includes("range") ? "range" : "modifier";
+  if (ranged) return [range, "aim_seconds", "shots", "drop", ...(lies_low ? ["low_angle"] : [])];
   return ["deceptive", "retreat", ...(ALL_OUT.includes(maneuver) ? ["maneuver"] : [])];
 }
 
@@ -164,7 +165,12 @@ function Shot({ request, toRoll }: Props) {
         <Choice name="Area" note="who is caught" opens onTap={() => openFightDialog("area")} />
       )}
       {asking && (
-        <Dialog title={fieldOf("attack", asking).label} onClose={() => ask("")}>
+        <Dialog
+          title={
+            asking === "modifier" ? "Range, aim and the like" : fieldOf("attack", asking).label
+          }
+          onClose={() => ask("")}
+        >
           <NumberField form={form} name={asking} note="Type it, or tap one below" />
           <div class="pick-grid">
             <Chips

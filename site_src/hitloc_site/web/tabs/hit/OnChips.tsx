@@ -1,9 +1,12 @@
 import { NO_LINE } from "../../editors/attack/line.ts";
 import { activeSwitches, targetSwitches } from "../../editors/attack/switches.ts";
 import { dropWeapon, NOT_RANGED } from "../../editors/attack/weapons.ts";
+import { hitsLanded } from "../../state/blow/hits.ts";
+import { current } from "../../state/current.ts";
 import type { Attack, Request } from "../../state/inputs.ts";
 import { NO_IMPACT } from "../../state/scopes.ts";
-import { store } from "../../state/store.ts";
+import { store, typedBlow } from "../../state/store.ts";
+import { undoable } from "../../state/undo.ts";
 import { Icon } from "../../ui/Icon.tsx";
 import { patched } from "../../ui/records.ts";
 import { countedType, fieldOf, menuFor } from "../../worker/menus.ts";
@@ -112,7 +115,14 @@ export function OnChips({ request: { rules, attack, target, rolls }, shown }: Pr
     else store.setTarget(patched(store.target, { [name]: undefined }));
   }
   function takeBackRolls() {
-    for (const name of ["attack", "defense", "critical"]) store.giveRoll(name, undefined);
+    const blow = typedBlow();
+    const forget = () => {
+      for (const name of ["attack", "defense", "critical"]) store.giveRoll(name, undefined);
+    };
+    // The other hits of a burst go with the roll that landed them.
+    if (hitsLanded.peek() > 1)
+      undoable("Took back the roll and its hits.", forget, () => store.resume(blow), current);
+    else forget();
   }
   return (
     <>
@@ -140,7 +150,7 @@ export function OnChips({ request: { rules, attack, target, rolls }, shown }: Pr
       ))}
       {rolls.attack !== undefined && !shown.includes("rolls") && (
         <OnChip
-          text={`Rolled ${rolls.attack}`}
+          text={`Rolled ${rolls.attack}${rolls.defense === undefined ? "" : `, defence ${rolls.defense}`}`}
           keys={rolledWith.map(keyOf)}
           onTap={takeBackRolls}
         />

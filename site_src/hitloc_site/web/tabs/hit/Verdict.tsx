@@ -1,6 +1,7 @@
 /** What the answer says, with a wound and without one. */
 
 import { traitOf } from "../../editors/target/describe.ts";
+import { hitNumber } from "../../state/blow/hits.ts";
 import type { Attack, Request } from "../../state/inputs.ts";
 import { store } from "../../state/store.ts";
 import type { Answer, DamageToRoll, HitReply } from "../../worker/messages.gen.ts";
@@ -29,8 +30,11 @@ export function WoundHead({ answer, confirmed }: WoundProps) {
 }
 
 /** A total that the weapon's dice cannot give is most likely a slip, or several rolls added up. */
-export function BeyondDice({ total, roll }: { total: Attack["damage"]; roll: DamageToRoll }) {
-  if (typeof total !== "number" || total <= roll.most) return null;
+export function BeyondDice({ attack, roll }: { attack: Attack; roll: DamageToRoll }) {
+  const later = Object.entries(attack.totals ?? {}).filter(([key]) => hitNumber(key));
+  const totals = [attack.damage, ...later.map(([, total]) => total)];
+  const total = totals.find((each) => typeof each === "number" && each > roll.most);
+  if (total === undefined) return null;
   return (
     <p class="answer-warning">
       {total} is more than {roll.dice} can roll.
