@@ -487,3 +487,19 @@ def test_a_later_piece_takes_the_place_of_one_that_it_overlaps():
 def test_a_shield_bash_is_known_for_one():
     (bash,) = block("\nShield Bash (14): 1d cr.")["target"]["weapons"]
     assert bash["weapon_kind"] == "shield"
+
+
+@pytest.mark.parametrize(("total", "torso"), [(0, 12), (2, 2)])
+def test_gear_with_more_dr_than_the_scores_give_is_asked_about(total, torso):
+    found = block(f"DR {total}\nEquipment: Ballistic vest (DR 12/5*, torso).")
+    assert dr(found, "pi") == torso
+    assert f"The scores give DR {total}, but Ballistic vest has DR 12." in doubts(found).values()
+
+
+@pytest.mark.parametrize(
+    "lines",
+    ["Parry: 9 (unbalanced)\nAxe (12): 2d cut.", "\nAxe (12): 2d cut. Parry 9 (Unbalanced)."],
+)
+def test_an_unbalanced_parry_may_be_spelt_out(lines):
+    (axe,) = block(lines)["target"]["weapons"]
+    assert axe["unbalanced"]

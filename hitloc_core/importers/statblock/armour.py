@@ -94,6 +94,17 @@ class Armour:
             elif any(says(note, "tough skin") for note in mention.notes) and self.layers:
                 self.layers[0]["tough_skin"] = True
                 self.layers[0]["flexible"] = self.pieces[0]["flexible"] = True
+            elif int(mention.found["dr"]) > int(total.found["dr"]):
+                self._add_if_worn(mention, int(total.found["dr"]))
+
+    def _add_if_worn(self, mention: _Mention, total: int) -> None:
+        """The scores' figure is too low to hold this one. If it is 0, it is taken for his skin."""
+        name = mention.item or "a trait or item"
+        message = f"The scores give DR {total}, but {name} has DR {mention.found['dr']}."
+        choices = {"add": "Add it", "leave": "Leave it out"}
+        key = self.review.unique(f"beyond:{slug(name)}")
+        if self.review.ask(key, message, choices, "leave" if total else "add") == "add":
+            self._add(mention)
 
     def _is_own_piece(self, mention: _Mention) -> bool:
         """Whether it is other armour on some places, and no mere change to the first figure."""

@@ -17,7 +17,9 @@ from .lists import ANY_WEAPON
 _RANGED = re.compile(r"(?i)\b(?:ranged?|acc|accuracy|rof|rcl|1/2D|max \d)\b")
 _MISTYPED = re.compile(r"\dd[+-](?!\s?\d)")
 _GUN = re.compile(r"(?i)\dmm\b|\.\d\d\b|rifle|gun|musket|carbine")
-_PARRY = re.compile(r"(?i:parry(?:/block)?)[\s:]{1,9}\d\d? ?([UF])\b(?: \((\w{3,30}))?")
+_PARRY = re.compile(
+    r"(?i:parry(?:/block)?)[\s:]{1,9}\d\d? ?(?:([UF])\b(?: \((\w{3,30}))?|\([Uu]nbalanced)"
+)
 _GUN_SKILLS = ("guns", "pistol", "rifle", "smg", "shotgun", "musket", "lmg")
 _UNARMED = ("punch", "kick", "bite", "claw", "claws", "grapple", "shield")
 _HAND_WEAPON = re.compile(
@@ -91,11 +93,12 @@ def with_parry_letter(written: list[Written], text: str, review: Review) -> list
     held = [each.name for each in written if not (each.ranged or says(each.name, *_UNARMED))]
     names = {slug(name): name for name in held}
     named = given[2] and next((k for k, name in names.items() if says(name, plain(given[2]))), "")
-    kind = "unbalanced" if given[1] == "U" else "a fencing weapon"
-    message = f"The Parry is marked {given[1]}. Which weapon is {kind}?"
+    letter = given[1] or "U"
+    kind = "unbalanced" if letter == "U" else "a fencing weapon"
+    message = f"The Parry is marked {letter}. Which weapon is {kind}?"
     chosen = review.ask("parry-letter", message, {**names, "none": "None of them"}, named or "")
     return [
-        each._replace(parry=f"0{given[1]}")
+        each._replace(parry=f"0{letter}")
         if each.name == names.get(chosen) and not each.ranged
         else each
         for each in written
@@ -173,7 +176,7 @@ def _written(line: Line, has_others: bool) -> Written:
         rof=after("rof", r"\d+(?:x\d+)?"),
         rcl=after("rcl|recoil"),
         bulk=after("bulk", r"-\d+"),
-        parry=f"0{parry[1]}" if parry and not ranged else "",
+        parry=f"0{parry[1] or 'U'}" if parry and not ranged else "",
     )
 
 
