@@ -99,6 +99,14 @@ def test_undo_keeps_what_was_changed_since(screen):
     screen.shows(10, "30 of 40")
 
 
+def test_a_plain_dr_all_over_is_not_worn_where_the_layer_was(screen):
+    vest, worn = [{"dr": 8, "covers": ["torso"]}], [{"layer": 0, "part": "torso", "amount": 3}]
+    screen.open(f"damage=9&type=cr&hp=30&armour={json.dumps(vest)}&dr_lost={json.dumps(worn)}")
+    screen.shows(9 - (8 - 3))
+    screen.tap("DR 8", "8 all over", "Done")
+    screen.shows(9 - 8)
+
+
 def test_worn_dr_stays_with_its_layer(screen):
     worn = [{"layer": 0, "part": "torso", "amount": 3}, {"layer": 2, "part": "torso", "amount": 1}]
     editing(screen, f"{THREE_LAYERS}&dr_lost={json.dumps(worn)}").shows(14)

@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import type { KeyField } from "../../state/dialogs.ts";
 import type { Target } from "../../state/inputs.ts";
-import { withoutPlainDr } from "../../state/layers.ts";
+import { withLayers, withoutPlainDr } from "../../state/layers.ts";
 import { NumberPad } from "../../ui/NumberPad.tsx";
 import { patched } from "../../ui/records.ts";
 import { keyFigures, layerName, soleRating } from "./describe.ts";
@@ -39,8 +39,8 @@ export function KeyFigures({ form, focus }: { form: CharacterForm; focus?: KeyFi
   const [layer] = target.armour ?? [];
   const isSplit = sole && figuresOfLayer(sole).second !== undefined;
   function allOver() {
-    const bare = patched(target, { armour: undefined, dr: figuresOf(sole?.dr).first || undefined });
-    form.replace("Replaced the armour.", bare);
+    const dr = figuresOf(sole?.dr).first || undefined;
+    form.replace("Replaced the armour.", patched(withLayers(target, []), { dr }));
   }
 
   const typed = entry.field === "dr" ? figuresOf(sole?.dr).first : target[entry.field];
