@@ -82,14 +82,13 @@ export const pad = {
 
   /** The pad's Clear. Of several totals, it first takes only the one that has the pad. */
   clear() {
-    const { attack, rolls, wound, spent } = current.peek();
+    const { attack, rolls, wound, spent, seed, defence } = current.peek();
     if (wound && attack.totals?.[wound]) return setTotal(wound, undefined);
     const isBurst = hitsLanded.peek() > 1 && attack.totals && !spent.length;
     if (isBurst && !wound && typeof attack.damage === "number") {
       return update({ attack: patched(attack, { damage: undefined }), typing: true });
     }
     if (!isBurst) return clearBlow();
-    const { seed, defence } = current.peek();
     const back = () => course.resume({ attack, rolls, seed, defence });
     undoable("Cleared every hit.", clearBlow, back, current);
   },

@@ -1,6 +1,7 @@
 import { NO_LINE } from "../../editors/attack/line.ts";
 import { activeSwitches, targetSwitches } from "../../editors/attack/switches.ts";
 import { dropWeapon, NOT_RANGED } from "../../editors/attack/weapons.ts";
+import { OUTCOME_DICE } from "../../state/blow/dice.ts";
 import { hitsLanded } from "../../state/blow/hits.ts";
 import { current } from "../../state/current.ts";
 import type { Attack, Request } from "../../state/inputs.ts";
@@ -117,7 +118,7 @@ export function OnChips({ request: { rules, attack, target, rolls }, shown }: Pr
   function takeBackRolls() {
     const blow = typedBlow();
     const forget = () => {
-      for (const name of ["attack", "defense", "critical"]) store.giveRoll(name, undefined);
+      for (const name of OUTCOME_DICE) store.giveRoll(name, undefined);
     };
     // The other hits of a burst go with the roll that landed them.
     if (hitsLanded.peek() > 1)
