@@ -101,9 +101,27 @@ def test_search_knows_what_people_type(page, site_url):
         expect(page.get_by_role("option")).to_have_count(0)
         box.fill(typed)
         best = page.get_by_role("option").first
-        expect(best).to_have_attribute("href", re.compile(f"^{site_url}{addresses}/$"))
+        expect(best).to_have_attribute("href", re.compile(f"^{site_url}{addresses}/(#|$)"))
     box.fill("<qqzzxx>")
     expect(page.get_by_role("status")).to_have_text("Nothing matches “<qqzzxx>”.")
+
+
+@pytest.mark.parametrize(
+    ("typed", "heading"),
+    [
+        ("armor divisor", "Armour divisors"),
+        ("stun", "Stun"),
+        ("knockback", "Knockback"),
+        ("bleeding", "Bleeding"),
+        ("neck hit", "Neck"),
+        ("femoral", "Leg artery"),
+    ],
+)
+def test_search_lands_on_the_section_that_answers(page, site_url, typed, heading):
+    page.goto(site_url)
+    open_search(page).fill(typed)
+    page.get_by_role("option").first.click()
+    expect(page.get_by_role("heading", name=heading, exact=True)).to_be_in_viewport()
 
 
 def test_a_locations_name_with_ordinary_words_finds_it_first(page, site_url, site_files):

@@ -32,7 +32,7 @@ def search_index(pages: Iterable[tuple[Page, str]]) -> bytes:
             for each in dict.fromkeys(said)
             if each in passages or _WORD.search(_TAG.sub("", each))
         ]
-        positions = sorted(passages.setdefault(each, len(passages)) for each in distinct)
+        positions = [passages.setdefault(each, len(passages)) for each in distinct]
         words = [*(page.prose.search if page.prose else ()), *page.words]
         entries.append(
             {

@@ -15,6 +15,7 @@ export interface Entry {
 
 const MOST_RESULTS = 8;
 const BLOCK_TAG = /<\/?(?:p|li|dd|dt|h\d|th|td|div|small|br)\b[^>]*>/;
+const HEADING = /<h[23] id="([^"]+)"/;
 const FILLER = new Set(
   "a an and at do does for how i in is it of on the to what when with".split(" "),
 );
@@ -62,22 +63,38 @@ function runsIn(html: string) {
     .join("");
 }
 
+/** A page's text from one heading to the next. The first has no heading. */
+interface Section {
+  id: string;
+  heading: string;
+  text: string;
+}
+
+/** The section that is headed by the words, or else the first that has them in their order. */
+function sectionFor(words: string[], sections: Section[]) {
+  const heads = ({ heading }: Section) => words.every((word) => heading.includes(` ${word}`));
+  return sections.find(heads) ?? sections.find(({ text }) => text.includes(run(words)));
+}
+
 /**
  * Finds the best matches: whole names first, then the words in their order, then the rest.
+ * Unless the query names the page, its address is of the section that answers it.
  * The index is a line of entries, then a line for each passage.
  */
 export function createFinder(index: string): (query: string) => Entry[] {
   const [listed, ...passages] = index.split("\n");
   const entries: Entry[] = JSON.parse(listed);
   const runs = passages.map(runsIn);
-  function textOf(entry: Entry) {
+  function contentsOf(entry: Entry) {
     let position = 0;
-    let text = "";
+    const sections: Section[] = [{ id: "", heading: "", text: "" }];
     for (const step of entry.passages) {
       position += step;
-      text += runs[position];
+      const id = HEADING.exec(passages[position])?.[1];
+      if (id) sections.push({ id, heading: runs[position], text: "" });
+      sections[sections.length - 1].text += runs[position];
     }
-    return text;
+    return { sections, text: sections.map(({ text }) => text).join("") };
   }
   const pages = entries.map((entry, id) => ({
     id,
@@ -85,7 +102,7 @@ export function createFinder(index: string): (query: string) => Entry[] {
     title: run(terms(entry.title)),
     words: run(entry.words.flatMap(terms)),
     summary: run(terms(entry.summary)),
-    text: textOf(entry),
+    ...contentsOf(entry),
     name: asName(entry.title),
     otherNames: entry.words.map(asName),
     // "Lame (Missing Legs)" is known by either half.
@@ -126,6 +143,12 @@ export function createFinder(index: string): (query: string) => Entry[] {
       ...scored.filter((page) => words.length > 1 && page.text.includes(phrase)),
       ...scored,
     ];
-    return [...new Set(ranked)].slice(0, MOST_RESULTS).map((page) => page.entry);
+    return [...new Set(ranked)].slice(0, MOST_RESULTS).map((page) => {
+      const { entry, sections } = page;
+      const isCalled = locations.includes(page) && named.includes(page);
+      const isWhole = isCalled || page.name.startsWith(subject);
+      const id = !isWhole && sectionFor(words, sections)?.id;
+      return id ? { ...entry, address: `${entry.address}#${id}` } : entry;
+    });
   };
 }
