@@ -61,8 +61,17 @@ def wait(fight: Fight, action: WaitAction) -> list[Event]:
         if not resting:
             combatant.state["rested_s"] = 0
         elif combatant.is_creature and not (combatant.dead or combatant.state["down"]):
-            events += _rest(combatant, seconds)
+            events += get_up(combatant) + _rest(combatant, seconds)
     return events
+
+
+def get_up(combatant: Combatant) -> list[Event]:
+    """With time to spare, nobody who is awake and has nothing crippled stays on the ground."""
+    if combatant.out or any(wound["crippled"] for wound in combatant.state["wounds"].values()):
+        return []
+    held = [name for name in combatant.tables["turns"]["states"] if combatant.has(name)]
+    combatant.relieve(held)
+    return [Happened(combatant.name, endings(combatant, held))] if held else []
 
 
 def stop_fighting(combatant: Combatant) -> list[Event]:

@@ -97,7 +97,7 @@ def _threshold(combatant: Combatant) -> str | None:
 def _toggle(combatant: Combatant, condition: str) -> ShownToggle:
     rule = combatant.known[condition]
     toggle: ShownToggle = {"id": condition, "name": rule["name"], "on": combatant.has(condition)}
-    if "readied" in rule:
+    if "readied" in rule and combatant.can_act:
         toggle["readied"] = rule["readied"]
     return toggle
 

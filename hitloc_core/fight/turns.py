@@ -3,7 +3,7 @@
 from ..model.fight import Clock
 from ..model.fight_actions import UpAction
 from ..model.fight_events import Event, Happened, IsUp, NewFight, RollSkipped, TurnBegan
-from .clock import end_turn_effects, is_timed, pass_time, stop_fighting
+from .clock import end_turn_effects, get_up, is_timed, pass_time, stop_fighting
 from .combatant import Combatant
 from .declared import end_retreat, forget_turn
 from .due import due_roll, excuse_for, low_hp_check, owe, owe_recoveries
@@ -72,8 +72,7 @@ def new_fight(fight: Fight, _: object) -> list[Event]:
         state["behind_s"] = 0
         state.pop("engagement", None)
         events += [Happened(combatant.name, [RollSkipped(roll["name"])]) for roll in waived]
-        if not (combatant.out or any(wound["crippled"] for wound in state["wounds"].values())):
-            combatant.relieve(combatant.tables["turns"]["states"])
+        get_up(combatant)
     return events
 
 

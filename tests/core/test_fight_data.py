@@ -114,7 +114,8 @@ def test_release_1_s_exported_combatants_open_whole():
         renamed = json.loads(json.dumps(before["shown"]).replace("One Arm", "Arm useless"))
         for key, value in renamed.items():
             if key == "toggles":  # Catching fire is offered too.
-                assert all(each in now["shown"][key] for each in value)
+                offered = {each["id"]: each.items() for each in now["shown"][key]}
+                assert all(each.items() <= offered[each["id"]] for each in value)
             elif key == "scores" and not value:  # DX and HT give a Dodge.
                 speed = (before["target"].get("dx", 10) + before["target"].get("ht", 10)) // 4
                 assert [(s["name"], s["usual"]) for s in now["shown"][key]] == [

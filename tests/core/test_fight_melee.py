@@ -37,10 +37,20 @@ def test_a_weapon_dropped_in_a_fall_cannot_parry_until_it_is_picked_up():
     table.roll(12)
     table.do("hits", hits=[{"id": 2, "by": 1, "weapon": "Fist", "outcome": "miss"}])
     assert scores(table)["Parry"] is None
-    offered = [(t["id"], t["readied"]) for t in table.shown()["toggles"] if "readied" in t]
-    assert offered == [("weapon-dropped", "Pick it up")]
     table.do("mark", [1], what="weapon-dropped", on=False)
     assert scores(table)["Parry"] == 13 - 4 - 3  # Stunned, and lying down
+
+
+def test_he_is_offered_his_feet_and_his_weapon_once_he_is_not_stunned():
+    def offered():
+        return [t["readied"] for t in table.shown()["toggles"] if t["on"] and "readied" in t]
+
+    table = Table().add(KNIGHT)
+    table.hit(11)
+    table.roll(12)
+    assert offered() == []
+    table.do("mark", what="stunned", on=False)
+    assert offered() == ["Get up", "Pick it up"]
 
 
 def test_bare_hands_drop_nothing():

@@ -156,6 +156,15 @@ def test_one_who_cannot_stand_sits_up(location):
     assert table.tags()[0] == "Sitting"
 
 
+@pytest.mark.parametrize(("location", "stays"), [("torso", False), ("leg", True)])
+def test_rest_gets_him_up_unless_he_is_crippled(location, stays):
+    table = Table().add(KNIGHT)
+    table.hit(4 + 7, location=location)
+    table.roll(13)
+    table.do("wait", seconds=600, resting=True)
+    assert ("Prone" in table.tags()) == stays
+
+
 def test_the_off_hand_is_named_with_what_is_assumed_of_the_shield():
     table = Table().add(KNIGHT)
     table.hit(4 + 7, location="arm", side="right")

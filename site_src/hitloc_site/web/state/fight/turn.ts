@@ -17,7 +17,7 @@ export interface Attacker {
   limits: PreparedLimit[];
   /** The few words that say how he is. */
   tags: string[];
-  /** What he must pick up or ready: "Weapon dropped", "Pick it up", and doing so. */
+  /** What he must spend a turn to end: "Weapon dropped", "Pick it up", and doing so. */
   unready: { name: string; readied: string; ready: () => void }[];
 }
 
