@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 from itertools import islice
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from ...model.imports import DrSource
 from ...model.request import LayerJson
@@ -124,7 +124,11 @@ class Armour:
         found, notes = mention.found, mention.notes
         name = mention.item or ("Damage Resistance" if mention.kind == "traits" else "DR")
         key = self.review.unique(slug(name))
-        dr = self.review.figure(f"dr:{key}", self._figure(found, key), *LIMITS["dr"])
+        places = self._places(" ".join([name, *(n for n in notes if not n[0].isdigit())]))
+        stated = self._figure(found, key)
+        is_unclear = mention.kind == "scores" and not mention.item and len(places) == 1
+        bone = self._bone_in(stated, places[0], "worn") if is_unclear else 0
+        dr = self.review.figure(f"dr:{key}", stated - bone, *LIMITS["dr"])
         layer: LayerJson = {"name": name, "dr": dr}
         soft = any(says(note, "tough skin", "flexible") for note in notes)
         if self.review.switch(f"flexible:{key}", bool(soft or found["star"] or found["late_star"])):
@@ -134,8 +138,8 @@ class Armour:
         if "flexible" in layer and any(says(note, "tough skin") for note in notes):
             layer["tough_skin"] = True
         if found["low"]:
-            self._split(layer, int(found["dr"]), int(found["low"]), key)
-        if places := self._places(" ".join([name, *(n for n in notes if not n[0].isdigit())])):
+            self._split(layer, int(found["dr"]), int(found["low"]), key, bone)
+        if places:
             layer["covers"] = places
         if mention.item and not self._places(" ".join(notes)):
             taken = f"the {listed(places)}" if places else "everything"
@@ -164,6 +168,16 @@ class Armour:
             else:
                 self._qualify(layer, note, key)
 
+    def _bone_in(self, dr: int, place: str, usual: Literal["whole", "worn"]) -> int:
+        """How much of a figure for the skull is its own bone, which every hit counts anyway."""
+        bone = self.known.profile(place, self.body).armour.bone
+        if not bone or dr < bone:
+            return 0
+        message = f"Does DR {dr} on the {place} hold the {bone} of its bone?"
+        choices = {"whole": f"Yes: {dr} in all", "worn": f"No: {dr + bone} in all"}
+        key = self.review.unique(f"bone:{place}")
+        return bone if self.review.ask(key, message, choices, usual) == "whole" else 0
+
     def _figure(self, found: re.Match[str], key: str) -> int:
         if not found["more"]:
             return int(found["dr"])
@@ -175,7 +189,7 @@ class Armour:
         choices = {each: f"DR {each}" for each in figures}
         return int(self.review.ask(f"figures:{key}", message, choices, min(figures, key=int)))
 
-    def _split(self, layer: LayerJson, high: int, low: int, key: str) -> None:
+    def _split(self, layer: LayerJson, high: int, low: int, key: str, bone: int) -> None:
         ballistic = says(layer["name"], "ballistic", "kevlar", "vest", "tactical")
         choices = {
             "crushing": f"{low} against crushing, else {high}",
@@ -184,11 +198,12 @@ class Armour:
         message = f"DR {high}/{low} does not say what the lower figure is for."
         beyond_mail = layer.get("flexible") and high >= _BEYOND_MAIL
         usual = "ballistic" if ballistic or beyond_mail else "crushing"
+        weak = max(low - bone, 0)
         if self.review.ask(f"split:{key}", message, choices, usual) == "crushing":
-            layer["split"] = {"cr": low}
+            layer["split"] = {"cr": weak}
         else:
             strong = Label("piercing and cutting", self.known.type_names).types
-            layer["split"] = {kind: low for kind in self.known.type_titles if kind not in strong}
+            layer["split"] = {kind: weak for kind in self.known.type_titles if kind not in strong}
 
     def _qualify(self, layer: LayerJson, note: str, key: str) -> None:
         """A note with no figure of its own: "not vs. silver", "Hardened 2", "front only"."""
@@ -223,9 +238,8 @@ class Armour:
         if places := self._places(rest):
             main["except"] = [*main.get("except", []), *places]
             for place in places:
-                # A stated figure is the whole DR there, so it holds the skull's bone.
-                bone = self.known.profile(place, self.body).armour.bone
-                own: LayerJson = {"name": main["name"], "dr": max(dr - bone, 0), "covers": [place]}
+                worn = dr - self._bone_in(dr, place, "whole")
+                own: LayerJson = {"name": main["name"], "dr": worn, "covers": [place]}
                 if of.found["star"] or of.found["late_star"]:
                     own["flexible"] = True
                 self.layers.append(own)
