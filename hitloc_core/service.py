@@ -49,7 +49,8 @@ def damage(rulebook: Rulebook, payload: object) -> DamageReply:
     reading = read_damage(given["text"], edition.type_names)
     line = reading["attack"]
     is_missile = "type" in line and edition.types[line["type"]].get("delivery") == "missile"
-    return {**reading, "shot": is_missile and not from_strength(str(line.get("damage")))}
+    needs_st = bool(from_strength(str(line.get("damage"))))
+    return {**reading, "shot": is_missile and not needs_st, "needs_st": needs_st}
 
 
 def _to_roll(rulebook: Rulebook, payload: object) -> ToRollReply:

@@ -293,6 +293,7 @@ class DamageReading(Fragments):
 
 class DamageReply(DamageReading):
     shot: bool  # a weapon with this line, and no kind, is shot and not swung or thrust
+    needs_st: bool  # its dice come from the attacker's ST
 
 
 class Refused(TypedDict):

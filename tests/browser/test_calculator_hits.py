@@ -128,9 +128,9 @@ def test_a_book_adds_its_parts_and_its_follow_up_die(screen):
 @pytest.mark.parametrize(
     ("chip", "injury", "said"),
     [
-        ("Double", 16, "×2 damage"),
-        ("Triple", 26, "×3 damage"),
-        ("Half DR", 8, "Half DR"),
+        ("Critical > Double", 16, "×2 damage"),
+        ("Critical > Triple", 26, "×3 damage"),
+        ("Critical > Half DR", 8, "Half DR"),
         ("Half damage", 1, "Half damage"),
         ("Chink in armour", 8, "Chink"),
         ("(2)", 8, "Divisor (2)"),
@@ -139,7 +139,7 @@ def test_a_book_adds_its_parts_and_its_follow_up_die(screen):
 )
 def test_a_quick_switch_changes_the_answer_and_stays_in_sight(screen, chip, injury, said):
     screen.open("damage=10&type=pi&hp=40&dr=4")
-    screen.tap("More", chip, "Done")
+    screen.tap("More", *chip.split(" > "), "Done")
     screen.shows(injury, said)
     screen.tap("More", "Turn all off", "Done")
     screen.shows(6)

@@ -399,8 +399,16 @@ def test_the_third_edition_has_one_eye_chip_which_knows_of_the_helm(screen):
 
 def test_a_critical_has_one_multiplier_and_may_halve_dr_too(screen):
     screen.open("type=cr&damage=5&dr=4&hp=50")
-    screen.tap("More", "Double", "Half DR", "Triple", "Done")
+    screen.tap("More", "Critical", "Double", "Half DR", "Triple", "Done")
     screen.shows(5 * 3 - 2)
+
+
+def test_a_criticals_result_comes_from_the_table_or_the_book_and_never_both(screen):
+    screen.open("type=cr&damage=5&hp=50")
+    screen.tap("More", "Critical", "Double", "Table roll: 3")
+    screen.shows(5 * 3)
+    screen.tap("More", "Critical", "Double", "Done")
+    screen.shows(5 * 2)
 
 
 def test_one_tap_moves_a_blow_to_the_other_limb(screen):

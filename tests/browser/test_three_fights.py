@@ -70,7 +70,7 @@ def test_swords_against_orcs_in_mail(page, site_url):
     fight.close()
 
     fight.choose("Orc 3")
-    fight.tap("More", "Double", "Half DR")
+    fight.tap("More", "Critical", "Double", "Half DR")
     fight.close()
     fight.strike("torso", 4, "cut")
     fight.shows(9)

@@ -25,6 +25,8 @@ interface Props {
   title: string;
   onClose: () => void;
   children: ComponentChildren;
+  /** What Done does, where that is more than backing out. */
+  onDone?: () => void;
   /** Replaces the Done button. */
   footer?: ComponentChildren;
   /** Goes beside the Done button. */
@@ -35,7 +37,7 @@ interface Props {
 /**
  * A modal panel: from the bottom of a phone, at the side of a wider screen. Render it to open it.
  */
-export function Dialog({ title, onClose, children, footer, aside, wide }: Props) {
+export function Dialog({ title, onClose, onDone, children, footer, aside, wide }: Props) {
   const dialog = useRef<HTMLDialogElement>(null);
   const heading = useId();
   const self = useBack(onClose);
@@ -79,7 +81,7 @@ export function Dialog({ title, onClose, children, footer, aside, wide }: Props)
         {footer ?? (
           <>
             <div class="dialog-aside">{aside}</div>
-            <button type="button" class="button primary" onClick={onClose}>
+            <button type="button" class="button primary" onClick={onDone ?? onClose}>
               Done
             </button>
           </>

@@ -3,7 +3,7 @@
 import type { Attack, Request, Target } from "../../state/inputs.ts";
 import { NO_PLACE } from "../../state/scopes.ts";
 import { store } from "../../state/store.ts";
-import { Chips, ManyChips, type Option } from "../../ui/Chips.tsx";
+import { Chips, ManyChips } from "../../ui/Chips.tsx";
 import { worded } from "../../ui/format.ts";
 import { unlessEmpty } from "../../ui/records.ts";
 import { Switch } from "../../ui/Switch.tsx";
@@ -19,10 +19,6 @@ export type Section = { request: Request; form: Form<"attack"> };
 
 /** Several things halve damage or DR, so each says when it applies. */
 const OF_THE_HIT = { half_damage: "past its range", chink: "aimed at a gap" };
-const MULTIPLES = [
-  { id: 2, name: "Double" },
-  { id: 3, name: "Triple" },
-];
 
 /** The sources, such as "silver", that this target's armour or traits single out. */
 function sourcesThatMatter({ armour = [], traits = [] }: Target, menu: Menu) {
@@ -72,7 +68,6 @@ export function Quick({ request: { attack, target }, form }: Section) {
           />
         </div>
       )}
-      <CriticalResult form={form} />
       {has(form, "divisor") && (
         <Chips
           label="The weapon’s armour divisor"
@@ -84,32 +79,6 @@ export function Quick({ request: { attack, target }, form }: Section) {
       )}
       <ChoiceField form={form} name="ammunition" options={menu.ammunition} />
     </>
-  );
-}
-
-/** For those who read the critical table in the book. */
-function CriticalResult({ form }: Pick<Section, "form">) {
-  const { damage_multiplier, half_dr } = form.values;
-  const options: Option<number | "half_dr">[] = has(form, "damage_multiplier")
-    ? [...MULTIPLES]
-    : [];
-  if (has(form, "half_dr"))
-    options.push({ id: "half_dr", name: fieldOf("attack", "half_dr").label });
-  if (!options.length) return null;
-  return (
-    <ManyChips
-      label="A critical’s result"
-      options={options}
-      value={options
-        .map(({ id }) => id)
-        .filter((id) => (id === "half_dr" ? half_dr : id === damage_multiplier))}
-      onChange={(on) =>
-        form.change({
-          damage_multiplier: on.findLast((id) => typeof id === "number"),
-          half_dr: on.includes("half_dr") || undefined,
-        })
-      }
-    />
   );
 }
 

@@ -59,16 +59,11 @@ export function FallDialog() {
     if (!opened && fall && !differences(fall, FIRST_FALL).length) store.nextBlow();
     closeDialog();
   }
-  const done = (
-    <button type="button" class="button primary" onClick={closeDialog}>
-      Done
-    </button>
-  );
   const question = { ...request, attack: { ...request.attack, damage: 0 } };
   const { answer, refusal } = useAnswer("hit", kind ? question : null);
   const dice = answer?.result.damage_dice;
   return (
-    <Dialog title="Fall, collision or slam" onClose={leave} footer={done}>
+    <Dialog title="Fall, collision or slam" onClose={leave} onDone={closeDialog}>
       <form onSubmit={(event) => event.preventDefault()}>
         <Chips label="What happened" options={worded(...KINDS)} value={kind} onChange={begin} />
         <div role="status">

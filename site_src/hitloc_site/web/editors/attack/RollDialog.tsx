@@ -16,10 +16,11 @@ interface Props {
   onPick: (total: number | undefined) => void;
   onClose: () => void;
   children?: ComponentChildren;
+  below?: ComponentChildren;
 }
 
 /** Asks for the total of three real dice. */
-export function RollDialog({ title, label, value, onPick, onClose, children }: Props) {
+export function RollDialog({ title, label, value, onPick, onClose, children, below }: Props) {
   const [given] = [value].flat();
   function pick(total: number | undefined) {
     onPick(total);
@@ -45,6 +46,7 @@ export function RollDialog({ title, label, value, onPick, onClose, children }: P
       <div class="pick-grid">
         <DiePicker label={label} count={THREE_DICE} value={given} onPick={pick} />
       </div>
+      {below}
     </Dialog>
   );
 }

@@ -15,7 +15,7 @@ export function useReading(text: string) {
   const [st, setSt] = useState(FIRST_ST);
   const line = useAnswer("damage", text.trim() ? { text, edition: rules.edition } : null);
   const { damage } = line.answer?.attack ?? {};
-  const needsSt = !attacker && typeof damage === "string" && /^\D/.test(damage);
+  const needsSt = !attacker && line.answer?.needs_st;
   const attack = { damage, type: line.answer?.attack.type ?? store.state.attack.type };
   const worked = useAnswer("to-roll", needsSt ? { rules, attacker: { st }, attack } : null);
   const dice = needsSt ? worked.answer?.damage?.dice : damage;

@@ -1,6 +1,6 @@
 /** Ways of listing the combatants. */
 
-import { plain } from "../../ui/format.ts";
+import { onOneLine, plain } from "../../ui/format.ts";
 import type { ShownRoll } from "../../worker/messages.gen.ts";
 import type { Combatant } from "./format.ts";
 
@@ -25,7 +25,7 @@ export function splitName(name: string) {
 }
 
 /** What follows a score that is not itself the number to roll. */
-export const rollNote = (note?: string) => (note ? ` (${note.replaceAll(" ", "\u00a0")})` : "");
+export const rollNote = (note?: string) => (note ? ` (${onOneLine(note)})` : "");
 
 /** His defences now: "Dodge 0 (only on 3–4) · Parry 9". PD is named when it is all that he has. */
 export function defencesOf({ shown }: Combatant) {

@@ -19,7 +19,7 @@ function nextDie(dice: WordedDie[]) {
 }
 
 /** The place struck, which says so if its side was left to the page. */
-export function placeOf({ place, dice }: Answer, { attack }: Request) {
+export function placeText({ place, dice }: Answer, { attack }: Request) {
   const rolled =
     attack.location !== RANDOM && dice.some((die) => die.name === "side" && !die.given);
   return rolled ? `${place} (side rolled)` : place;

@@ -14,7 +14,7 @@ import { menuFor } from "../../worker/menus.ts";
 import type { Answer, ToRollReply } from "../../worker/messages.gen.ts";
 import { Choice } from "./Choice.tsx";
 import { Footwork } from "./Choices.tsx";
-import { placeOf } from "./Dice.tsx";
+import { placeText } from "./Dice.tsx";
 
 const DEFENDED = { dodge: "Dodged", parry: "Parried", block: "Blocked" };
 
@@ -24,7 +24,7 @@ type HeadProps = { request: Request; toRoll: ToRollReply; place?: Answer; defend
 export function RollHead({ request, toRoll, place, defending }: HeadProps) {
   const { skill, defense_text, thrown, damage, warning } = toRoll;
   // How many wounds there will be is not known yet.
-  const where = place && place.wounds.length < 2 && placeOf(place, request);
+  const where = place && place.wounds.length < 2 && placeText(place, request);
   const facts = [where, damage?.text].filter(Boolean).join(", ");
   return (
     <div class="answer-head">

@@ -4,6 +4,7 @@ import { traitOf } from "../../editors/target/describe.ts";
 import { hitNumber } from "../../state/blow/hits.ts";
 import type { Attack, Request } from "../../state/inputs.ts";
 import { store } from "../../state/store.ts";
+import { onOneLine } from "../../ui/format.ts";
 import type { Answer, DamageToRoll, HitReply } from "../../worker/messages.gen.ts";
 
 type WoundProps = { answer: Answer; confirmed: boolean };
@@ -14,16 +15,14 @@ export function WoundHead({ answer, confirmed }: WoundProps) {
     <div class="answer-head">
       <p class="answer-injury">
         <b data-result={confirmed ? "injury" : undefined}>{answer.injury}</b>{" "}
-        <span class="eyebrow">{answer.unit}</span>
+        <span class="eyebrow">{answer.unit} lost</span>
       </p>
       <div>
         <p class="answer-verdict">
           {answer.verdict}{" "}
           {answer.steps.some((step) => step.house) && <span class="tag accent">house rule</span>}
         </p>
-        <p class="answer-place">
-          {[place, answer.hp_line.replaceAll(" ", "\u00a0")].filter(Boolean).join(" · ")}
-        </p>
+        <p class="answer-place">{[place, onOneLine(answer.hp_line)].filter(Boolean).join(" · ")}</p>
       </div>
     </div>
   );
@@ -82,7 +81,7 @@ export function Prompt({ request, hit }: { request: Request; hit: HitReply | nul
   return (
     <div class="answer-head">
       <p class="answer-injury is-empty" aria-hidden="true">
-        <b>–</b> <span class="eyebrow">HP</span>
+        <b>–</b> <span class="eyebrow">HP lost</span>
       </p>
       <div>
         <p class="answer-verdict">{waiting ? "Working it out…" : dice ? `Roll ${dice}` : where}</p>
