@@ -126,6 +126,34 @@ def test_an_attack_keeps_its_knockback_and_lack_of_wounding():
     assert (result["injury"], result["knockback_yards"]) == (0, 2)
 
 
+def fists(*skills, **more):
+    styles = [{"type": "skill", "name": name} for name in ("Boxing", "Brawling", "Karate")]
+    punch = weapon("1d cr", "Punch", parry="0", defaults=[{"type": "dx"}, *styles])
+    known = [{"name": name, "calc": {"level": level}} for name, level in skills]
+    return read(sheet(traits=[trait("Natural Attacks", weapons=[punch])], skills=known, **more))
+
+
+@pytest.mark.parametrize(
+    ("skills", "kind"),
+    [
+        ([], "unarmed"),
+        ([("Brawling", 13)], "unarmed"),
+        ([("Boxing", 11), ("Brawling", 13)], "unarmed"),
+        ([("Boxing", 13), ("Brawling", 11)], "boxing"),
+        ([("Karate", 13)], "martial"),
+    ],
+)
+def test_a_punch_is_of_the_style_that_he_knows_best(skills, kind):
+    assert fists(*skills)["target"]["weapons"][0]["weapon_kind"] == kind
+
+
+@pytest.mark.parametrize("equipped", [True, False])
+def test_a_sword_that_is_not_equipped_is_pointed_out(equipped):
+    swung = weapon("2d cut", parry="0", defaults=[{"type": "skill", "name": "Broadsword"}])
+    found = fists(equipment=[item("Sword", weapons=[swung]) | {"equipped": equipped}])
+    assert ("stowed" in doubts(found)) != equipped
+
+
 def test_weapons_come_with_their_figures():
     figures = {
         "accuracy": "3",

@@ -2,6 +2,7 @@
 
 from ...model.request import Delivery
 from ..attacks import Written
+from ..matching import listed, whole_number
 from ..review import Review
 from .rows import Row
 from .saved import SavedWeapon
@@ -9,6 +10,7 @@ from .saved import SavedWeapon
 MAX_ATTACKS = 200
 
 _DELIVERIES: dict[str, Delivery] = {"sw": "swing", "thr": "thrust"}
+_UNARMED = ("boxing", "brawling", "judo", "karate")
 
 
 def written_attacks(rows: list[Row], review: Review) -> list[Written]:
@@ -21,21 +23,46 @@ def written_attacks(rows: list[Row], review: Review) -> list[Written]:
     ]
     if len(weapons) > MAX_ATTACKS:
         review.tell("attacks", f"Only the first {MAX_ATTACKS} of {len(weapons)} attacks were read.")
-    return [_written(row, weapon) for row, weapon in weapons[:MAX_ATTACKS]]
+    levels = {
+        row.name.lower(): row.saved.get("calc", {}).get("level", 0)
+        for row in rows
+        if row.kind == "skill"
+    }
+    written = [_written(row, weapon, levels) for row, weapon in weapons[:MAX_ATTACKS]]
+    _tell_of_stowed(written, review)
+    return written
 
 
-def _written(row: Row, weapon: SavedWeapon) -> Written:
+def _tell_of_stowed(written: list[Written], review: Review) -> None:
+    """A sword in a belt that is not ticked leaves him parrying with his hands."""
+    parrying = (each for each in written if whole_number(each.parry.lstrip("+-")) is not None)
+    armed = [each for each in parrying if each.skill_name.lower() not in ("", *_UNARMED)]
+    if armed and not any(each.equipped for each in armed):
+        names = listed(each.name for each in armed)
+        message = f"Not equipped on the sheet, and so not in its Parry until taken up: {names}."
+        review.tell("stowed", message)
+
+
+def _skill_name(weapon: SavedWeapon, levels: dict[str, float]) -> str:
+    """A weapon's own skill comes first. A punch lists every style, so it has the best of his."""
+    names = [each["name"] for each in weapon.get("defaults", []) if "name" in each]
+    if names and names[0].lower() in _UNARMED:
+        known = [name for name in names if name.lower() in levels]
+        return max(known, key=lambda name: levels[name.lower()], default="Brawling")
+    return next(iter(names), "")
+
+
+def _written(row: Row, weapon: SavedWeapon, levels: dict[str, float]) -> Written:
     calc = weapon.get("calc", {})
     ranged = weapon.get("type") == "ranged_weapon" or (
         "type" not in weapon and weapon.get("id", "").startswith("W")
     )
-    skills = (each["name"] for each in weapon.get("defaults", []) if "name" in each)
     return Written(
         row.name,
         row.filled(weapon.get("usage", "")),
         calc.get("damage") or _damage_from_parts(weapon),
         max(int(calc.get("level", 0)), 0),
-        skill_name=next(skills, ""),
+        skill_name=_skill_name(weapon, levels),
         delivery=_DELIVERIES.get(weapon.get("damage", {}).get("st", "").partition("_")[0]),
         ranged=ranged,
         range=calc.get("range") or weapon.get("range", ""),

@@ -103,6 +103,7 @@ class SavedWeapon(Fire, total=False):
 
 class RowTotals(TypedDict, total=False):
     current_level: Number
+    level: Number  # of a skill
     resolved_notes: Notes
     extended_weight: Name
 
