@@ -26,6 +26,7 @@ from .stages.defending import (
     waits_for_location,
 )
 from .stages.defense import DEFENSES, is_final
+from .stages.fighters import parries_bare_handed
 from .stages.locate import locate
 from .stages.skill import most_deceptive
 from .wording import to_roll as words
@@ -83,15 +84,18 @@ def to_roll(request: Request) -> ToRollReply:
 def _offers(request: Request, aim: Aim, near_miss: bool) -> tuple[list[OfferedDefense], Steps]:
     offers: list[OfferedDefense] = []
     steps: Steps = []
-    threat = threat_of(request)
+    edition, threat = request.edition, threat_of(request)
     for kind in DEFENSES:
         defense, working = one_defense(request, aim, near_miss, kind)
         steps += working
         if defense:
-            steps += limit_steps(request.edition, defense)
-            text = words.offer_text(request.edition, defense)
-            if threat.is_from_either_side and not is_final(request.target, kind):
+            steps += limit_steps(edition, defense)
+            text = words.offer_text(edition, defense)
+            worked_out = not is_final(request.target, kind)
+            if worked_out and threat.is_from_either_side:
                 text += words.only_from(request.target, kind)
+            if worked_out and kind == "parry" and parries_bare_handed(edition, request.target):
+                text += f" ({words.BARE_HAND})"
             offer: OfferedDefense = {"id": kind, "target": defense.score, "text": text}
             if defense.dives:
                 offer.update({"text": text + words.FROM_A_BLAST, "leaves": {"dived": True}})

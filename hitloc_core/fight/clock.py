@@ -7,7 +7,7 @@ from ..wording import fight_status
 from .combatant import Combatant
 from .declared import forget_turn
 from .due import low_hp_check, owe, roll_for
-from .injury import regain_fp
+from .injury import days_to_mend, mend_lasting, regain_fp
 from .loading import Fight
 from .timers import catch_up, endings, running_timers
 
@@ -36,7 +36,9 @@ def would_change_with_time(combatant: Combatant) -> bool:
         state["fp_lost"] and "fatigue" in tables
     )
     shocked = state["shock"] or state["last_shock"]
-    return bool(state["timers"] or shocked or fading or (mending and combatant.is_creature))
+    lasting = any(days_to_mend(combatant, wound) for wound in state["wounds"].values())
+    running = state["timers"] or shocked or fading or lasting
+    return bool(running or (mending and combatant.is_creature))
 
 
 def spend_time(combatant: Combatant, seconds: int) -> list[Event]:
@@ -58,6 +60,9 @@ def wait(fight: Fight, action: WaitAction) -> list[Event]:
     events: list[Event] = [TimePassed(seconds, resting)]
     for combatant in fight.combatants:
         events += stop_fighting(combatant) + pass_time(combatant, seconds)
+        if not (combatant.dead or combatant.state["down"]):
+            mended = mend_lasting(combatant, seconds)
+            events += [Happened(combatant.name, mended)] if mended else []
         if not resting:
             combatant.state["rested_s"] = 0
         elif combatant.is_creature and not (combatant.dead or combatant.state["down"]):

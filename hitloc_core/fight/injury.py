@@ -10,6 +10,8 @@ from ..wording.places import place_name, region
 from .combatant import Combatant
 from .due import due_roll, low_hp_check, owe
 
+_DAY_S = 86_400
+
 
 def note_fresh_injury(combatant: Combatant) -> None:
     """A new wound can be treated, and brings back the rolls to stay conscious."""
@@ -95,6 +97,27 @@ def mend_temporary(combatant: Combatant) -> list[Happening]:
     return mended
 
 
+def days_to_mend(combatant: Combatant, wound: PartWound) -> int | None:
+    """What is left of a lasting injury, once its months have been rolled."""
+    rule = combatant.tables.get("crippling-months")
+    if not rule or wound.get("duration") != "lasting" or "months" not in wound:
+        return None
+    return max(0, wound["months"] * rule["month_days"] - wound.get("waited_s", 0) // _DAY_S)
+
+
+def mend_lasting(combatant: Combatant, seconds: int) -> list[Happening]:
+    """Count time against each lasting injury, and end those whose months are up."""
+    mended: list[Happening] = []
+    for part, wound in combatant.state["wounds"].items():
+        if days_to_mend(combatant, wound) is not None:
+            wound["waited_s"] = wound.get("waited_s", 0) + seconds
+            if not days_to_mend(combatant, wound):
+                mend(combatant, part)
+                mended.append(PartMended(wound["name"]))
+    drop_healed(combatant)
+    return mended
+
+
 def mend(combatant: Combatant, part: str) -> None:
     """Put a part back in working order, ending the conditions that no other part keeps up."""
     state = combatant.state
@@ -103,6 +126,7 @@ def mend(combatant: Combatant, part: str) -> None:
     wound["crippled"] = wound["lost"] = False
     wound.pop("duration", None)
     wound.pop("months", None)
+    wound.pop("waited_s", None)
     wound.pop("lasting", None)
     wound.pop("at_worst", None)
     kept = {name for other in wounds for name in other["conditions"]}

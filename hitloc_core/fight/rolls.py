@@ -163,6 +163,7 @@ def _crippling_duration(combatant: Combatant, due: DueRoll, made: Roll) -> list[
 def _months(combatant: Combatant, due: DueRoll, made: Roll) -> list[Happening]:
     if wound := combatant.state["wounds"].get(due.get("part", "")):
         wound["months"] = made.total
+        wound.pop("waited_s", None)
     return [HealingTime(made.total)]
 
 

@@ -22,6 +22,7 @@ from ..model.fight_events import (
     Happened,
     Happening,
     Joined,
+    PartMended,
     Reimported,
 )
 from ..model.request import TargetJson
@@ -219,9 +220,22 @@ def mark(fight: Fight, action: MarkAction) -> list[Event]:
         combatant.suffer([what])
         result = ConditionsChanged([combatant.known[what]["name"]])
     else:
-        combatant.relieve([what])
-        [result] = endings(combatant, [what])
+        return [Happened(combatant.name, _switch_off(combatant, what))]
     return [Happened(combatant.name, [result])]
+
+
+def _switch_off(combatant: Combatant, condition: str) -> list[Happening]:
+    """A part is crippled only as long as something follows from it."""
+    mended: list[Happening] = []
+    for part, wound in combatant.state["wounds"].items():
+        if wound["crippled"] and condition in wound["conditions"]:
+            wound["conditions"].remove(condition)
+            if not any(map(combatant.has, wound["conditions"])):
+                mend(combatant, part)
+                mended.append(PartMended(wound["name"]))
+    combatant.relieve([condition])
+    drop_healed(combatant)
+    return mended or endings(combatant, [condition])
 
 
 def restore(fight: Fight, _: object) -> list[Event]:

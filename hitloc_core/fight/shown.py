@@ -14,7 +14,13 @@ from ..rulebook.edition import Edition
 from ..stages.aim import ANYWHERE
 from ..stages.defending import one_defense, passive_alone
 from ..stages.defense import DEFENSES, defense_now, is_final, slowed
-from ..stages.fighters import cannot_use, has_shield, off_hand_penalty, usual_defense
+from ..stages.fighters import (
+    cannot_use,
+    has_shield,
+    off_hand_penalty,
+    parries_bare_handed,
+    usual_defense,
+)
 from ..stages.parts import OTHER_SIDE, weapon_side
 from ..stages.success import highest_success
 from ..wording import fight_status
@@ -26,12 +32,14 @@ from ..wording.effects import (
     threshold_text,
     visible_conditions,
 )
+from ..wording.to_roll import BARE_HAND
 from . import regeneration
 from .armour import brief_dr, worn_away
 from .clock import is_timed, would_change_with_time
 from .combatant import Combatant
 from .declared import blow_to_come
 from .due import as_check, bleeding_roll, excuse_for, low_hp_check
+from .injury import days_to_mend
 from .prepared import prepared_attack, prepared_limits
 from .rolls import SUCCESS_DICE
 from .timers import running_timers
@@ -205,6 +213,8 @@ def _scores(combatant: Combatant, hampered: Target) -> Iterator[ShownScore]:
         for kind, score in usual.items()
         if score is not None
     }
+    if "parry" in scores and parries_bare_handed(edition, hampered):
+        scores["parry"]["note"] = BARE_HAND
     passive = None
     if "pd" not in edition.lacks:  # As for the torso, from the front.
         request = replace(combatant.request, target=replace(hampered, retreat=False))
@@ -240,7 +250,7 @@ def _wounds(combatant: Combatant) -> Iterator[ShownWound]:
             "pair": wound["pair"],
             "injury": wound["injury"],
             "harm": "lost" if wound["lost"] else "crippled" if wound["crippled"] else "wound",
-            "text": fight_status.wound_text(wound),
+            "text": fight_status.wound_text(wound, days_to_mend(combatant, wound)),
         }
 
 

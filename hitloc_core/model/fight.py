@@ -62,6 +62,7 @@ class PartWound(TypedDict):
     conditions: list[str]  # those that last only as long as the harm to this part
     duration: NotRequired[Duration]
     months: NotRequired[int]
+    waited_s: NotRequired[_Count]  # of those months
     lasting: NotRequired[_Prose]
     at_worst: NotRequired[_Prose | None]
     partial: NotRequired[PartialInjury]

@@ -175,6 +175,7 @@ class HealingTable(TypedDict):
 
 
 class CripplingMonthsTable(TypedDict):
+    month_days: int
     dice: int
 
 

@@ -191,7 +191,7 @@ def _struck(request: Request, aim: Aim, near_miss: bool) -> Profile | None:
 def _footwork(request: Request, kind: DefenseType) -> Iterator[Term]:
     target, tables = request.target, request.edition.tables
     if target.retreat and can_retreat(request):
-        rule, weapon = tables["retreat"], parrying_weapon(target)
+        rule, weapon = tables["retreat"], parrying_weapon(request.edition, target)
         bonus = rule["bonus"][kind]
         if kind == "parry" and weapon:
             nimble = weapon.get("fencing") or kind_of(request.edition, weapon).get("nimble")

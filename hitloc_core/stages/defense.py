@@ -127,7 +127,7 @@ def _helpless(edition: Edition, target: Target, kind: DefenseType) -> Barred | N
             return Barred("out")
         if edition.conditions[name].get("reckless"):
             return Barred("condition", edition.conditions[name]["name"])
-    bare = kind == "parry" and kind_of(edition, parrying_weapon(target)).get("unarmed")
+    bare = kind == "parry" and kind_of(edition, parrying_weapon(edition, target)).get("unarmed")
     for name in target.conditions:
         if kind in edition.conditions[name].get("bars", ()) and not bare:
             return Barred("condition", edition.conditions[name]["name"])
@@ -138,7 +138,8 @@ def _helpless(edition: Edition, target: Target, kind: DefenseType) -> Barred | N
 
 
 def _bar(setting: Setting, target: Target, kind: DefenseType, threat: Threat) -> Barred | None:
-    edition, weapon = setting.edition, parrying_weapon(target) if kind == "parry" else None
+    edition = setting.edition
+    weapon = parrying_weapon(edition, target) if kind == "parry" else None
     rule, against = edition.tables["defense"], edition.weapon_kinds[threat.weapon_kind]
     if threat.facing in rule["barred_from"] and (
         kind == "block" or _sees_behind(edition, target) is None
@@ -181,7 +182,7 @@ def _that_work(edition: Edition, threat: Threat) -> ByDefense:
 
 def _is_unready(edition: Edition, target: Target) -> bool:
     """An unbalanced weapon cannot parry once it has struck."""
-    maneuver, weapon = edition.maneuvers.get(target.maneuver), parrying_weapon(target)
+    maneuver, weapon = edition.maneuvers.get(target.maneuver), parrying_weapon(edition, target)
     struck = maneuver and "melee" in maneuver and not maneuver.get("unbalanced_parries")
     return bool(
         struck and weapon and weapon.get("unbalanced") and target.weapon in ("", weapon["name"])
@@ -217,7 +218,7 @@ def _circumstances(
     ):
         yield Term("crippled-arm", rule["crippled_shield"], cite)
     if maneuver := edition.maneuvers.get(target.maneuver):
-        weapon = parrying_weapon(target)
+        weapon = parrying_weapon(edition, target)
         if not (maneuver.get("unbalanced_parries") and weapon and weapon.get("unbalanced")):
             bonus = maneuver.get("defends", {}).get(kind, 0)
             yield Term("maneuver", bonus, maneuver["cite"], maneuver["name"])
@@ -234,7 +235,7 @@ def _parry(edition: Edition, target: Target, threat: Threat) -> Iterator[Term]:
     rule, melee = edition.tables["defense"], edition.tables.get("melee")
     if not melee:
         return
-    weapon, cite = parrying_weapon(target), without_reading(rule["cite"])
+    weapon, cite = parrying_weapon(edition, target), without_reading(rule["cite"])
     if threat.swung and not edition.weapon_kinds[threat.weapon_kind].get("unarmed"):
         yield Term("bare-hand", kind_of(edition, weapon).get("parry_swing", 0), cite)
     eased = bool(weapon and weapon.get("fencing")) + bool(level_of(target, *melee["masters"]))

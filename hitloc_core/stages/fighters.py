@@ -1,6 +1,7 @@
 """What a character's sheet says of how he fights."""
 
 from functools import lru_cache
+from itertools import chain
 from math import floor
 
 from ..model.request import DefenseType, Side, WeaponJson
@@ -34,11 +35,20 @@ def off_hand_penalty(edition: Edition, character: Target) -> int:
     return rule["off_hand"] if rule and not level_of(character, *rule["either_hand"]) else 0
 
 
-def parrying_weapon(character: Target) -> WeaponJson | None:
-    """The one in hand if it parries, or else the first that does."""
+def parrying_weapon(edition: Edition, character: Target) -> WeaponJson | None:
+    """The one in hand if it parries; or else the first that has his sheet's Parry, or has any."""
     able = [each.fields for each in character.weapons if "parry" in each.fields]
+    given = character.defenses.get("parry")
     in_hand = (each for each in able if each["name"] == character.weapon)
-    return next(in_hand, able[0] if able else None)
+    on_sheet = (each for each in able if given and _parry_with(edition, character, each) == given)
+    return next(chain(in_hand, on_sheet, able), None)
+
+
+def parries_bare_handed(edition: Edition, character: Target) -> bool:
+    """Whether he does so although he has a weapon that could parry."""
+    able = (each.fields for each in character.weapons if "parry" in each.fields)
+    is_bare = kind_of(edition, parrying_weapon(edition, character)).get("unarmed", False)
+    return is_bare and any(not kind_of(edition, each).get("unarmed") for each in able)
 
 
 def has_shield(character: Target) -> bool:
@@ -101,7 +111,7 @@ def usual_defense(edition: Edition, character: Target, kind: DefenseType) -> int
 
 def _usual_parry(edition: Edition, character: Target) -> int | None:
     """A sheet gives one Parry. If it is that of one of his weapons, each other has its own."""
-    given, weapon = character.defenses.get("parry"), parrying_weapon(character)
+    given, weapon = character.defenses.get("parry"), parrying_weapon(edition, character)
     own = _parry_with(edition, character, weapon) if weapon else None
     if given is None:
         return own

@@ -31,7 +31,7 @@ def find_fumble(
     if by == "attacker":
         kind = edition.weapon_kinds[kind_used(edition, attack)]
     else:
-        kind = kind_of(edition, parrying_weapon(request.target))
+        kind = kind_of(edition, parrying_weapon(edition, request.target))
     if text or "misses" not in kind:
         return Fumble(by, after, text), [step]
     table = edition.miss_tables[kind["misses"]]

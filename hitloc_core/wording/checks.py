@@ -18,7 +18,7 @@ def check_text(edition: Edition, check: Check) -> str:
 
 def _margin(edition: Edition, check: Check) -> str:
     is_hopeless = highest_success(edition, check["target"]) > check["target"]
-    return f"({_against(check)} is {number(check['target'])})" if is_hopeless else ""
+    return f"(though {_against(check)} is {number(check['target'])})" if is_hopeless else ""
 
 
 def _against(check: Check) -> str:

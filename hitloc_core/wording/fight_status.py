@@ -118,10 +118,12 @@ def bleeding_text(wounds: list[OpenWound], needed: int, modifier: int) -> str:
     return f"Roll {needed} or less (HT{signed(modifier) if modifier else ''}) {often}. {care}"
 
 
-def wound_text(wound: PartWound) -> str:
+def wound_text(wound: PartWound, days_left: int | None) -> str:
     harm = ("Lost" if wound["lost"] else "Crippled") * wound["crippled"]
     text, duration = "; ".join(filter(None, (harm, wound.get("lasting")))), wound.get("duration")
-    if duration == "lasting" and wound.get("months"):
+    if days_left and wound.get("waited_s", 0) >= dict(_UNITS)["day"]:
+        text += f" for another {counted(days_left, 'day')}"
+    elif duration == "lasting" and wound.get("months"):
         text += f" for {counted(wound['months'], 'month')}"
     elif duration and not wound["lost"]:
         text += f" {_DURATIONS[duration]}"

@@ -24,6 +24,7 @@ _VERBS = {
     PASSIVE: "has PD alone, which works",
 }
 _DONE = {"dodge": "Dodged", "parry": "Parried", "block": "Blocked", PASSIVE: "Turned by PD"}
+BARE_HAND = "bare hand"
 FROM_A_BLAST = " (to gain a yard or cover)"
 _DICE: dict[DieName, str] = {"attack": "Attack", "defense": "Defence", "critical": "Critical"}
 

@@ -202,6 +202,6 @@ def test_a_hopeless_roll_says_where_its_margin_is_counted_from():
     knockdown = answer({"ht": 11, "hp": 20}, damage=5, type="cr", location="skull")["todo"][0]
     assert (knockdown["text"], knockdown["margin"]) == (
         "Roll 4 or less to stay up",
-        "(HT−10 is 1)",
+        "(though HT−10 is 1)",
     )
     assert answer({}, damage=6, type="cr")["todo"][0]["margin"] == ""

@@ -165,6 +165,48 @@ def test_rest_gets_him_up_unless_he_is_crippled(location, stays):
     assert ("Prone" in table.tags()) == stays
 
 
+def wound_texts(table):
+    return [wound["text"] for wound in table.shown()["wounds"] if wound["text"]]
+
+
+def test_a_lasting_injury_heals_when_its_months_have_passed():
+    table = Table().add(KNIGHT)
+    table.hit(4 + 7, location="arm", side="right")
+    table.roll(3)
+    table.treat("judge", 14, 2)
+    table.do("adjust", hp=7)
+    assert (wound_texts(table), table.shown()["time_matters"]) == (["Crippled for 2 months"], True)
+    table.do("wait", seconds=30 * 86_400)
+    table.do("wait", seconds=28 * 86_400)
+    assert wound_texts(table) == ["Crippled for another 2 days"]
+    table.do("wait", seconds=2 * 86_400)
+    assert (wound_texts(table), "Arm useless" in table.tags()) == ([], False)
+
+
+def test_switching_off_what_follows_from_a_crippled_part_mends_it():
+    table = Table().add(KNIGHT)
+    table.hit(4 + 7, location="arm", side="left")
+    table.roll(3)
+    (useless,) = (each["id"] for each in table.shown()["toggles"] if each["name"] == "Arm useless")
+    table.do("mark", what=useless, on=False)
+    assert (wound_texts(table), table.shown()["hp"]) == ([], 13 - 7)
+    assert scores(table)["Block"] == 11
+
+
+def test_a_parry_is_that_of_the_weapon_which_has_it_and_a_bare_hand_is_named():
+    fist = {"name": "Fist", "type": "cr", "skill": 12, "parry": 0, "weapon_kind": "unarmed"}
+    table = Table().add({"weapons": [fist, SWORD], "defenses": {"parry": 7 + 3}})
+
+    def parry():
+        asked = {"target": table.shown()["character"], "attack": {"type": "cut", "skill": 12}}
+        offers = SERVICE.handle("to-roll", asked)["defenses"]
+        return next(each["text"] for each in offers if each["id"] == "parry")
+
+    assert parry() == "parries on 10"
+    table.do("declare", weapon="Fist")
+    assert parry() == f"parries on {6 + 3 - 3} (bare hand)"
+
+
 def test_the_off_hand_is_named_with_what_is_assumed_of_the_shield():
     table = Table().add(KNIGHT)
     table.hit(4 + 7, location="arm", side="right")

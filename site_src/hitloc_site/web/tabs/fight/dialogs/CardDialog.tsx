@@ -11,8 +11,11 @@ import { copy, forLibrary } from "../../../state/fight/joining.ts";
 import { alone, giveTurn, whoIsUp } from "../../../state/fight/order.ts";
 import { rollNote } from "../../../state/fight/roster.ts";
 import { select, startHitOn, woundMarks } from "../../../state/fight/selection.ts";
+import { attacker } from "../../../state/fight/turn.ts";
 import { removeOnNotice } from "../../../state/fight/undo.ts";
+import { Chips } from "../../../ui/Chips.tsx";
 import { Figure, hasFigure } from "../../../ui/Figure.tsx";
+import { Fold } from "../../../ui/Fold.tsx";
 import { plain } from "../../../ui/format.ts";
 import { isEdition, menuFor } from "../../../worker/menus.ts";
 import type { Shown, ShownScore } from "../../../worker/messages.gen.ts";
@@ -145,12 +148,30 @@ export function CardDialog({ combatant }: { combatant: Combatant }) {
           </button>
         ))}
       </fieldset>
+      <InHand combatant={combatant} />
       <OtherManeuvers combatant={combatant} title="This turn" />
       <div class="card-others">
         {others.map(button)}
         <SaveToLibrary {...forLibrary(combatant)} />
       </div>
     </FightDialog>
+  );
+}
+
+/** His Parry follows the weapon that he holds. While he attacks, the hit screen chooses it. */
+function InHand({ combatant: { id, shown } }: { combatant: Combatant }) {
+  const names = (shown.character.weapons ?? []).map(({ name }) => name);
+  if (names.length < 2 || shown.out || attacker.value?.id === id) return null;
+  const held = shown.weapon ?? names[0];
+  return (
+    <Fold title="Weapon in hand" note={held}>
+      <Chips
+        label="Take up"
+        options={names.map((name) => ({ id: name, name }))}
+        value={held}
+        onChange={(weapon) => act({ do: "declare", weapon }, [id])}
+      />
+    </Fold>
   );
 }
 
