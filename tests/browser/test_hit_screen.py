@@ -255,24 +255,30 @@ def test_a_damage_type_keeps_what_was_set_for_the_coming_blow_and_offers_the_res
     screen.shows(6)
 
 
-def test_a_divisor_set_under_the_last_number_is_for_the_type_that_follows_at_once(screen):
+@pytest.mark.parametrize("between", [(), ("Clear",)])
+@pytest.mark.parametrize(("reply", "dr"), [("Yes, this hit", 6 // 2), ("No, the last one", 6)])
+def test_a_divisor_set_under_a_number_is_asked_about_under_another_type(screen, between, reply, dr):
     own(screen, "location=torso&type=imp&dr=6&hp=30")
+    screen.type(9)
+    screen.tap("More", "(2)", "Done")
+    screen.shows((9 - 6 // 2) * 2)
+    screen.tap(*between, "pi")
+    screen.type(10)
+    expect(screen.answer).to_contain_text("Divisor (2): is that for this hit?")
+    expect(screen.page.locator("[data-result=injury]")).to_have_count(0)
+    screen.tap(reply)
+    screen.shows(10 - dr)
+    screen.tap("cr")
+    screen.type(8)
+    screen.shows(8 - 6)
+
+
+def test_a_divisor_set_under_a_number_stays_unasked_under_the_same_type(screen):
+    own(screen, "location=torso&type=pi&dr=6&hp=30")
     screen.type(9)
     screen.tap("More", "(2)", "Done", "pi")
     screen.type(10)
     screen.shows(10 - 6 // 2)
-
-
-def test_a_divisor_set_under_a_number_ends_with_a_later_type(page, site_url):
-    page.clock.install()
-    screen = Screen(page, site_url).open("location=torso&type=imp&dr=6&hp=30")
-    screen.type(9)
-    screen.tap("More", "(2)", "Done")
-    screen.shows((9 - 6 // 2) * 2)
-    page.clock.fast_forward(11_000)
-    screen.tap("pi")
-    screen.type(10)
-    screen.shows(10 - 6)
 
 
 def test_poison_is_set_under_more_and_its_total_can_be_corrected(screen):

@@ -35,6 +35,11 @@ export interface State extends Inputs {
   spent: string[];
   /** Fields that were set by hand since the last number, and so are meant for the next. */
   unused: (keyof Attack)[];
+  /**
+   * The weapon's fields that were set under a number of this type, and so may be for that blow or
+   * the next. If the next has another type, its answer waits until that is settled.
+   */
+  unsure?: { fields: (keyof Attack)[]; type?: string; asking?: boolean };
   /** What a damage type took from an attack with no name, or the fall that a location ended. */
   dropped?: Attack;
   /** Whether the divisor is only for the number on show, whose damage type has been changed. */
@@ -78,6 +83,7 @@ export const loaded = (inputs: Inputs) => ({
   ...withType(inputs),
   spent: [],
   unused: [],
+  unsure: undefined,
   dropped: undefined,
   divisorEnds: false,
   weapon: undefined,

@@ -8,12 +8,15 @@ import type { Attack, SavedAttack } from "../inputs.ts";
 import { fieldsIn, NO_IMPACT, onlyScopes, weaponOf, withoutFields } from "../scopes.ts";
 import { course, inHand, landed } from "./course.ts";
 
-/**
- * What is set under a number may be for that blow or the next. A damage type that follows within
- * this time shows that it was for the next.
- */
-const SAME_THOUGHT_MS = 10_000;
-let lastSet = 0;
+/** What is in doubt once these have been set by hand. */
+function unsureOf({ attack, unsure }: State, changes: Attack) {
+  const earlier = unsure?.fields.filter((name) => !(name in changes)) ?? [];
+  const isLate = typeof attack.damage === "number" && !("damage" in changes || "type" in changes);
+  const late =
+    isLate && !unsure?.asking ? fieldsIn(patched({}, onlyScopes(changes, "weapon"))) : [];
+  if (late.length) return { fields: [...earlier, ...late], type: attack.type };
+  return earlier.length ? { ...unsure, fields: earlier } : undefined;
+}
 
 /** A number that was typed outlasts the weapon, since it is often typed first. Dice do not. */
 function withWeapon(fields: Attack, changes: Partial<State>) {
@@ -27,7 +30,13 @@ function withWeapon(fields: Attack, changes: Partial<State>) {
   );
   const rolls = patched(before.rolls, { damage: undefined });
   const inputs = withType({ ...before, attack, rolls });
-  const begun = { weapon: undefined, unused: [], dropped: undefined, typing: false };
+  const begun = {
+    weapon: undefined,
+    unused: [],
+    unsure: undefined,
+    dropped: undefined,
+    typing: false,
+  };
   update({ ...before, ...inputs, ...begun, divisorEnds: false, ...changes }, "attack");
 }
 
@@ -37,7 +46,6 @@ export const arming = {
     const { attack, rolls, spent, unused } = current.peek();
     const next = patched(attack, changes);
     const isAhead = !("damage" in changes || "type" in changes);
-    lastSet = Date.now();
     update(
       {
         attack:
@@ -45,6 +53,7 @@ export const arming = {
         rolls: "damage" in changes ? patched(rolls, { damage: undefined }) : rolls,
         spent: spent.filter((name) => !(name in changes)),
         unused: isAhead ? [...new Set([...unused, ...fieldsIn(changes)])] : [],
+        unsure: unsureOf(current.peek(), changes),
         typing: false,
         ...("divisor" in changes && { divisorEnds: false }),
       },
@@ -58,10 +67,10 @@ export const arming = {
    */
   chooseType(type: string) {
     const { attack, weapon, dropped, ...state } = withoutImpact(current.peek());
-    const wasUsed = attack.damage !== undefined && Date.now() - lastSet > SAME_THOUGHT_MS;
-    const unused = wasUsed ? [] : state.unused;
+    const { unused } = state;
+    const unsure = state.unsure?.asking ? undefined : state.unsure;
     const own = weaponOf(attack);
-    const ended = withoutFields(own, unused);
+    const ended = withoutFields(own, [...unused, ...(unsure?.fields ?? [])]);
     const earlier = dropped && !isImpact(dropped) && dropped;
     const offer = weapon ? undefined : { ...earlier, ...ended };
     const isSame = type === attack.type && !state.divisorEnds;
@@ -70,7 +79,10 @@ export const arming = {
     const round = menuFor(state.rules).ammunition.find(({ id }) => id === own.ammunition);
     if (round && !round.types.includes(type)) gone.push("ammunition");
     const divisorEnds = stays && !isSame && "divisor" in ended;
-    withWeapon({ ...withoutFields(own, gone), type }, { unused, dropped: offer, divisorEnds });
+    withWeapon(
+      { ...withoutFields(own, gone), type },
+      { unused, unsure, dropped: offer, divisorEnds },
+    );
   },
 
   /** Its dice stay in `state.weapon`, so that none is rolled until that is asked for. */
@@ -81,7 +93,17 @@ export const arming = {
     const before = withoutImpact(current.peek());
     const attack = { ...saved, ...onlyScopes(before.attack, "aim") };
     const inputs = withType({ ...before, attack });
-    update({ ...before, ...inputs, ...newDice(), weapon: undefined, divisorEnds: false }, "attack");
+    update(
+      {
+        ...before,
+        ...inputs,
+        ...newDice(),
+        weapon: undefined,
+        unsure: undefined,
+        divisorEnds: false,
+      },
+      "attack",
+    );
   },
 
   /** Begin a fall, collision or slam. What `disarm` takes away comes back when it ends. */
@@ -101,12 +123,16 @@ export const arming = {
     update({ displaced: inHand(), weapon: undefined, attack, rolls, typing, spent });
   },
 
+  /** What was in doubt is for the number on show. */
+  settle: () => update({ unsure: undefined }),
+
   /** Have back what `dropped` offers, for the number and the place on show. */
   keepDropped(fields: Attack) {
     const { attack, dropped = {}, rolls, seed, defence } = current.peek();
     if (!isImpact(fields)) {
       arming.setAttack(fields);
-      return update({ unused: attack.damage === undefined ? fieldsIn(fields) : [] });
+      const unused = attack.damage === undefined ? fieldsIn(fields) : [];
+      return update({ unused, unsure: undefined });
     }
     const impact = patched(dropped, { ...placeOf(attack), damage: attack.damage });
     course.resume({ attack: impact, rolls, seed, defence });

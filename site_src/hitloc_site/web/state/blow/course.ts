@@ -73,7 +73,7 @@ export const course = {
   /** Clear the damage, the dice and all else that belongs to one blow. */
   nextBlow() {
     withdrawUndo();
-    const begun = { spent: [], unused: [], dropped: undefined, defence: {} };
+    const begun = { spent: [], unused: [], unsure: undefined, dropped: undefined, defence: {} };
     update({ attack: withoutBlow(current.peek().attack), ...newDice(), ...begun });
   },
 

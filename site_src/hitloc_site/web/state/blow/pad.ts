@@ -3,7 +3,7 @@
 import { patched, unlessEmpty } from "../../ui/records.ts";
 import { ageUndo } from "../../ui/Undo.tsx";
 import { MENUS } from "../../worker/menus.ts";
-import { current, update } from "../current.ts";
+import { current, type State, update } from "../current.ts";
 import { withoutFields } from "../scopes.ts";
 import { undoable } from "../undo.ts";
 import { course, landed, withoutBlow, withoutOldDivisor } from "./course.ts";
@@ -27,19 +27,30 @@ function setTotal(wound: string, total: number | undefined) {
   update({ attack: patched(attack, changes), typing: true });
 }
 
-/** Real dice and a typed modifier outlast a mistyped number; a second Clear ends them. */
+/**
+ * What was set up for the roll outlasts a mistyped number, and a second Clear ends it. A blow at a
+ * combatant ends with Apply, so there all of it is kept.
+ */
 function clearBlow() {
-  const { attack, rolls, wound, typing } = current.peek();
-  const setUp = rolls.attack !== undefined || attack.modifier;
+  const { attack, rolls, wound, typing, combatant, weapon, defence, unsure } = current.peek();
+  const isRolled = rolls.attack !== undefined || attack.modifier || weapon;
+  const setUp = combatant || isRolled || Object.keys(defence).length > 0;
   if ((typing || wound) && setUp && attack.damage !== undefined) {
     const untyped = patched(attack, { damage: undefined, totals: undefined, hits: undefined });
     return update({ attack: untyped, typing: false, wound: undefined });
   }
   const place = Object.entries(rolls).filter(([name]) => PLACE_DICE.includes(name));
-  if (attack.damage === undefined || !place.length) return course.nextBlow();
+  if (attack.damage === undefined || !place.length) {
+    course.nextBlow();
+    return update({ unsure });
+  }
   const begun = { typing: false, wound: undefined, defence: {} };
   update({ attack: withoutBlow(attack), rolls: Object.fromEntries(place), ...begun });
 }
+
+/** Under the same damage type the weapon is the same, so there is nothing to ask. */
+const toAsk = ({ unsure, attack }: State) =>
+  unsure && unsure.type !== attack.type ? { ...unsure, asking: true } : undefined;
 
 export const pad = {
   /** Give the pad to one wound of several, or with none named, back to the damage. */
@@ -69,6 +80,7 @@ export const pad = {
       typing: true,
       spent: [],
       unused: [],
+      unsure: begun ? before.unsure : toAsk(before),
       defence: spent.length ? {} : defence,
     });
   },

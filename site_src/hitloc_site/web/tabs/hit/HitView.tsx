@@ -5,6 +5,7 @@ import { requestOf, store } from "../../state/store.ts";
 import { AimPanel } from "./AimPanel.tsx";
 import { AnswerPanel } from "./AnswerPanel.tsx";
 import { DamagePanel } from "./DamagePanel.tsx";
+import { inDoubt, SameWeapon } from "./SameWeapon.tsx";
 import { useAims, useHit } from "./useHit.ts";
 
 /** One hit: who, where, how hard, and what comes of it. */
@@ -21,7 +22,11 @@ export function HitView() {
         {Strip && <Strip />}
         <TargetLine />
       </div>
-      <AnswerPanel request={request} outcome={outcome} aim={aims.known ? aim : undefined} />
+      {inDoubt().length ? (
+        <SameWeapon />
+      ) : (
+        <AnswerPanel request={request} outcome={outcome} aim={aims.known ? aim : undefined} />
+      )}
       <AimPanel aims={aims} blow={outcome.blow} hit={applied.value?.hit ?? outcome.hit} />
       <DamagePanel outcome={outcome} />
     </div>

@@ -44,6 +44,11 @@ const DEPENDENTS: { [Name in keyof Attack]: Attack } = {
   hits: { totals: undefined },
 };
 
+export function turnOff(field: keyof Attack) {
+  store.setAttack({ [field]: undefined, ...DEPENDENTS[field] });
+  store.chooseWound();
+}
+
 function OnChip({ text, keys, onTap }: { text: string; keys: string[]; onTap: () => void }) {
   return (
     <button
@@ -107,10 +112,6 @@ export function OnChips({ request: { rules, attack, target, rolls }, shown }: Pr
       !shown.includes(field.name),
   );
 
-  function turnOff(field: keyof Attack) {
-    store.setAttack({ [field]: undefined, ...DEPENDENTS[field] });
-    store.chooseWound();
-  }
   function stopDefending(name: string) {
     if (name in defence) store.setDefence({ [name]: undefined });
     else store.setTarget(patched(store.target, { [name]: undefined }));

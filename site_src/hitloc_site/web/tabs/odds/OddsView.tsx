@@ -31,7 +31,7 @@ const titleOf = ({ name, to_hit, plan_name }: OddsPlace) =>
 
 /** "Where should I aim?", for the hit screen's target and attack. */
 export default function OddsTab() {
-  const { request, goal, isExample } = oddsInputs();
+  const { request, goal, isExample, isPlanned } = oddsInputs();
   const [pick, setPick] = useState<ChosenAim | null>(null);
   const wide = roomForDetail.value;
   const question = { request, goal, aim: pick?.id, side: pick?.side };
@@ -87,7 +87,10 @@ export default function OddsTab() {
             <p role="status" data-result="advice">
               {odds.warning && <small class="odds-warning">{odds.warning} </small>}
               {odds.advice} {odds.left_out && <small class="odds-left-out">{odds.left_out}</small>}{" "}
-              {odds.notes.length > 0 && <small>{odds.notes.join(" ")}</small>}
+              {odds.notes.length > 0 && <small>{odds.notes.join(" ")} </small>}
+              {isPlanned && (
+                <small>Deceptive and Telegraphic Attack count only where they help.</small>
+              )}
             </p>
             {odds.aims[0].heat > 0 && (
               <button

@@ -69,7 +69,8 @@ export function oddsInputs() {
   };
   const { rules, target, attacker } = requestOf(state);
   const request = { rules, target, attack, ...(attacker && { attacker }) };
-  return { request, goal: state.goal, isExample: damage === undefined };
+  const isPlanned = PLAN.some((field) => given[field]);
+  return { request, goal: state.goal, isExample: damage === undefined, isPlanned };
 }
 
 export type OddsRequest = ReturnType<typeof oddsInputs>["request"];

@@ -1,8 +1,10 @@
 import { useState } from "preact/hooks";
 import { act, mark } from "../../../state/fight/actions.ts";
 import { fight } from "../../../state/fight/current.ts";
+import { closeFightDialog, fightDialog } from "../../../state/fight/dialogs.ts";
 import type { Combatant } from "../../../state/fight/format.ts";
-import { type Owed, rollsDue } from "../../../state/fight/roster.ts";
+import { countDue, type Owed, rollsDue } from "../../../state/fight/roster.ts";
+import { store } from "../../../state/store.ts";
 import { DiePicker } from "../../../ui/DiePicker.tsx";
 import { plain } from "../../../ui/format.ts";
 import { Icon } from "../../../ui/Icon.tsx";
@@ -57,8 +59,14 @@ export function DueDialog({ combatant }: { combatant?: Combatant }) {
 }
 
 function Current({ who, roll }: Owed) {
-  const settle = (how: Pick<RollAction, "total" | "skip">) =>
-    act({ do: "roll", key: roll.key, ...how }, [who.id]);
+  async function settle(how: Pick<RollAction, "total" | "skip">) {
+    const done = await act({ do: "roll", key: roll.key, ...how }, [who.id]);
+    // Whoever has just made the last roll with his own dice has nothing to be told.
+    const isMade = how.total && roll.target !== null && how.total <= roll.target;
+    const inPlay = store.state.view === "hit" && !roll.later && !roll.asked;
+    const isLast = fightDialog.value?.name === "due" && !countDue(fight.value.combatants);
+    if (done && isMade && inPlay && isLast) closeFightDialog();
+  }
   return (
     <div class="due-current">
       <div aria-live="polite">
