@@ -38,6 +38,14 @@ def test_a_hit_fits_with_no_scrolling_and_full_size_controls(screen, size):
         expect(screen.injury).to_be_in_viewport(ratio=1)
 
 
+def test_notices_take_their_room_from_the_answer_and_not_the_pad(screen):
+    resize(screen, 390, 664)
+    screen.open("edition=3e&damage=6&type=cut&dr=2")
+    screen.tap("Humanoid", "Heavy armour", "Done")
+    expect(screen.page.locator(".undo-bar")).to_be_visible()
+    expect(screen.page.get_by_role("button", name="Clear")).to_be_in_viewport(ratio=1)
+
+
 @pytest.mark.parametrize("size", [(390, 844), (320, 640)])
 def test_every_small_part_has_a_full_size_chip_that_needs_no_scrolling(screen, size):
     service = Service(standard_documents())

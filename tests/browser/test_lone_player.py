@@ -227,11 +227,9 @@ def warns_in_full(player, text):
     warning = player.answer.locator(".answer-warning")
     expect(warning).to_have_text(text)
     expect(warning).to_be_in_viewport(ratio=1)
-    box, pill = (
-        warning.bounding_box(),
-        player.answer.locator(".answer-on span").first.bounding_box(),
-    )
-    assert box["y"] + box["height"] <= pill["y"]
+    box = warning.bounding_box()
+    for pill in player.answer.locator(".answer-on span").all():
+        assert box["y"] + box["height"] <= pill.bounding_box()["y"]
     expect(player.answer.locator(".answer-outcomes")).to_be_in_viewport(ratio=1)
 
 

@@ -1,5 +1,7 @@
 """What one blow of a melee hands on to the next, on a phone. The tests share one page."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -72,6 +74,29 @@ def test_rapid_strike_lasts_two_blows_and_the_aim_one_turn_and_a_dropped_weapon_
     assert (fight.layout_faults(), fight.scrolls()) == ([], False)
     fight.tap("Weapon dropped: Pick it up")
     expect(fight.answer).not_to_contain_text("Weapon dropped")
+
+
+def test_clear_takes_a_mistyped_number_before_how_the_blow_was_made_and_met(fight):
+    fight.tap("Deceptive", "Target retreats")
+    rolls(fight, 15 - 2)
+    fight.type(99)
+    fight.tap("Clear")
+    rolls(fight, 15 - 2)
+    expect(fight.answer).to_contain_text(f"dodges on {11 - 1 + 3}")
+    fight.tap("Clear")
+    rolls(fight, 15)
+    expect(fight.answer).to_contain_text("dodges on 11")
+
+
+def test_a_card_puts_another_weapon_in_his_hand(shared):
+    fist = {"name": "Fist", "type": "cr", "skill": 12, "parry": 0, "weapon_kind": "unarmed"}
+    shared.reset().loaded(file_of(Table().add(ANA | {"weapons": [fist, SWORD]}).add(ORC)))
+    shared.tab("Hit").choose("Ana")
+    state = shared.page.locator(".after")
+    expect(state).to_contain_text(re.compile(r"Parry\s9\s\(bare\shand\)"))
+    shared.tap("Wounds of Ana", "Weapon in hand", "Thrusting Broadsword")
+    shared.close()
+    expect(state).to_contain_text(re.compile(r"Parry\s10$|Parry\s10 "))
 
 
 def test_a_blow_at_a_weapon_has_its_number_to_roll(fight):
