@@ -22,6 +22,8 @@ _RANGED_KINDS = {
     "bow": ("bow", "longbow", "shortbow", "crossbow", "sling"),
     "gun": ("guns", "gunner", "beam weapons", "pistol", "rifle", "smg", "shotgun", "revolver"),
 }
+_SMALL_THROWN_LB = 1
+_SMALL_THROWN = ("knife", "knives", "dagger", "daggers", "dart", "darts", "shuriken")
 _MELEE_KINDS = {
     "shield": ("shield", "buckler"),
     "flail": ("flail", "morningstar", "nunchaku", "kusari"),
@@ -48,6 +50,7 @@ class Written(NamedTuple):
     bulk: str = ""
     parry: str = ""  # the weapon's modifier, such as "0U"; empty or "No" if it cannot parry
     equipped: bool = True
+    pounds: float = 0  # 0 if it is not known
 
 
 def read_attacks(
@@ -124,7 +127,7 @@ def _weapon(attack: SheetAttack, written: Written) -> WeaponJson:
     named = f"{written.name} {written.usage} {written.skill_name}"
     kinds = _RANGED_KINDS if written.ranged else _MELEE_KINDS
     if kind := next((kind for kind, signs in kinds.items() if says(named, *signs)), ""):
-        weapon["weapon_kind"] = kind
+        weapon["weapon_kind"] = "small-thrown" if kind == "thrown" and _is_small(written) else kind
     if parry := re.fullmatch(r"(?i)([+-]?\d{1,2}) ?([FU]*)", written.parry):
         weapon["parry"] = int(parry[1])
         if "U" in parry[2].upper():
@@ -134,6 +137,12 @@ def _weapon(attack: SheetAttack, written: Written) -> WeaponJson:
     if written.ranged:
         _add_range(weapon, attack, written)
     return weapon
+
+
+def _is_small(written: Written) -> bool:
+    if written.pounds:
+        return written.pounds <= _SMALL_THROWN_LB
+    return says(written.name, *_SMALL_THROWN)
 
 
 def _add_range(weapon: WeaponJson, attack: SheetAttack, written: Written) -> None:

@@ -154,6 +154,24 @@ def test_a_sword_that_is_not_equipped_is_pointed_out(equipped):
     assert ("stowed" in doubts(found)) != equipped
 
 
+@pytest.mark.parametrize(
+    ("name", "weight", "parry"),
+    [("Stake", "1 lb", -2), ("Knife", "1.5 lb", -1), ("Knife", "", -2), ("Axe", "", -1)],
+)
+def test_a_thrown_weapon_of_a_pound_or_less_is_harder_to_parry(name, weight, parry):
+    thrown = item(name, weapons=[weapon("1d imp", "Thrown", ranged=True)]) | {"weight": weight}
+    (arm,) = read(sheet(equipment=[thrown]))["target"]["weapons"]
+    asked = {
+        "target": {"defenses": {"parry": 10}, "defense_type": "parry"},
+        "attack": {"weapon_kind": arm["weapon_kind"], "type": "imp", "damage": 1, "skill": 15},
+    }
+    outcomes = [
+        resolve(asked | {"rolls": {"attack": 10, "defense": roll}})["outcome"]
+        for roll in (10 + parry, 11 + parry)
+    ]
+    assert outcomes == ["defended", "hit"]
+
+
 def test_weapons_come_with_their_figures():
     figures = {
         "accuracy": "3",

@@ -482,7 +482,7 @@ def test_each_piece_keeps_its_own_split_and_star_in_any_order(armour):
 @pytest.mark.parametrize("armour", ["DR 3 (5 on skull)", "DR 3 (torso), 5 (skull)", "DR 5 (skull)"])
 def test_whether_a_figure_for_the_skull_holds_its_bone_is_asked(armour):
     text = f"Ogre\nST 12; DX 10; IQ 9; HT 11. {armour}"
-    (doubt,) = (each for each in import_sheet(text)["doubts"] if "bone" in each["message"])
+    (doubt,) = (each for each in import_sheet(text)["doubts"] if "of its own" in each["message"])
     for choice, whole in (("whole", 5), ("worn", 5 + 2)):
         found = import_sheet(text, corrections={doubt["id"]: choice})
         assert dr(found, location="skull") == whole

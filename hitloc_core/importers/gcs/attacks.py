@@ -6,6 +6,7 @@ from ..matching import listed, whole_number
 from ..review import Review
 from .rows import Row
 from .saved import SavedWeapon
+from .stats import pounds
 
 MAX_ATTACKS = 200
 
@@ -72,6 +73,7 @@ def _written(row: Row, weapon: SavedWeapon, levels: dict[str, float]) -> Written
         bulk=calc.get("bulk") or weapon.get("bulk", ""),
         parry=weapon.get("parry", ""),
         equipped=row.in_use,
+        pounds=pounds(row.saved.get("base_weight") or row.saved.get("weight", "")),
     )
 
 

@@ -118,6 +118,8 @@ class SavedRow(TypedDict, total=False):
     levels: Number
     level: Number
     quantity: Number
+    weight: Name
+    base_weight: Name
     cr: Number  # the self-control roll
     equipped: bool
     switched_on: bool

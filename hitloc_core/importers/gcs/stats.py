@@ -130,15 +130,15 @@ def _move_and_dodge(
 
 
 def _encumbrance(sheet: SavedSheet) -> int:
-    lift = _pounds(sheet.get("calc", {}).get("basic_lift", ""))
+    lift = pounds(sheet.get("calc", {}).get("basic_lift", ""))
     load = sum(
-        _pounds(item.get("calc", {}).get("extended_weight", ""))
+        pounds(item.get("calc", {}).get("extended_weight", ""))
         for item in sheet.get("equipment", [])
     )
     return sum(load > lift * times for times in _LIFT_MULTIPLES[:-1]) if lift else 0
 
 
-def _pounds(weight: str) -> float:
+def pounds(weight: str) -> float:
     text = weight.replace(",", "").lower()
     unit = text.lstrip("0123456789. ")
     return (number(text.removesuffix(unit)) or 0) * _POUNDS.get(unit, 1)

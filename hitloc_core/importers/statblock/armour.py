@@ -173,7 +173,7 @@ class Armour:
         bone = self.known.profile(place, self.body).armour.bone
         if not bone or dr < bone:
             return 0
-        message = f"Does DR {dr} on the {place} hold the {bone} of its bone?"
+        message = f"The {place} has DR {bone} of its own. Is that already in the {dr} given?"
         choices = {"whole": f"Yes: {dr} in all", "worn": f"No: {dr + bone} in all"}
         key = self.review.unique(f"bone:{place}")
         return bone if self.review.ask(key, message, choices, usual) == "whole" else 0
