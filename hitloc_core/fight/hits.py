@@ -108,6 +108,8 @@ def _attack(
     defender = request.target
     if request.attack.dived:
         defender, tried = replace(defender, drop=True), ["dodge"]
+    elif not (tried or roll.landed or given.get("outcome") == "defended"):
+        defender = replace(defender, drop=False, retreat=False)  # It missed.
     defended = note_defense(victim, defender, tried, "up" in fight.clock)
     if hit and (hit.blow or not defense):
         events = apply_hit(victim, hit, by) + defended

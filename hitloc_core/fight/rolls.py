@@ -52,18 +52,21 @@ def roll_all(fight: Fight, action: RollAllAction) -> list[Event]:
     """Roll, or `skip`, all that is due and all that follows from it; with `later`, those too."""
     later, skip = action.get("later", False), action.get("skip", False)
     events: list[Event] = []
-    count = 0
+    rolled: list[Combatant] = []
     for combatant in fight.combatants:
         state = combatant.state
         for _ in range(0 if state["down"] else MOST_ROLLS):
             due = next((each for each in state["due"] if later or each["when"] != "later"), None)
             if due is None:
                 break
-            count += 1
+            rolled.append(combatant)
             if skip:
                 state["behind_s"] = 0
             events += _skip(combatant, due) if skip else _make(fight, combatant, due, None)
-    return [RollsSettled(count, skip), *events] if count > 1 else events
+    if len(rolled) < 2:
+        return events
+    hp = rolled[0].hp if rolled[0] is rolled[-1] and not skip else None
+    return [RollsSettled(len(rolled), skip, hp), *events]
 
 
 def _skip(combatant: Combatant, due: DueRoll) -> list[Event]:

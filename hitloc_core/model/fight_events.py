@@ -238,6 +238,7 @@ class TimePassed(NamedTuple):
 class RollsSettled(NamedTuple):
     rolls: int
     skipped: bool
+    hp: Points | None  # where they were all one combatant's
 
 
 Event = (

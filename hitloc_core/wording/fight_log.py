@@ -79,8 +79,9 @@ def log_line(event: events.Event) -> str | None:
             return f"Round {turn} begins."
         case events.TimePassed(seconds, resting):
             return f"Time passes: {span_text(seconds)}{' of rest' * resting}."
-        case events.RollsSettled(count, skipped):
-            return f"{count} rolls {'skipped' if skipped else 'made'}."
+        case events.RollsSettled(count, skipped, left):
+            now = f" {_points('HP', left)}." if left else ""
+            return f"{count} rolls {'skipped' if skipped else 'made'}.{now}"
     assert_never(event)
 
 

@@ -39,7 +39,9 @@ def roll_text(edition: Edition, skill: int | None) -> str:
 
 def offer_text(edition: Edition, defense: Defense) -> str:
     """Even a hopeless defence works on the lowest rolls, and none on the highest."""
-    return f"{_VERBS[defense.kind]} on {highest_success(edition, defense.score)}"
+    highest = highest_success(edition, defense.score)
+    rolls = f"only on 3–{highest}" if highest > defense.score else f"on {highest}"
+    return f"{_VERBS[defense.kind]} {rolls}"
 
 
 def passive_text(edition: Edition, passive: Defense, outdone: list[NoDefenseStep]) -> str:
@@ -84,10 +86,11 @@ def attacker_warning(request: Request) -> str:
 def warning(request: Request, skill: int | None) -> str:
     """Whatever should stop the game master before he reads out the number."""
     attack, edition = request.attack, request.edition
-    if hindered := attacker_warning(request):
-        return hindered
+    hindered = attacker_warning(request)
     if skill is not None and skill < (least := edition.tables["success"]["least_skill"]):
-        return f"Under {least}, it cannot be tried."
+        return f"Under {least}, it cannot be tried. {hindered}".strip()
+    if hindered:
+        return hindered
     if attack.ranged and attack.aim_seconds and not attack.acc:
         return "This weapon has no Acc, which is most of what aiming adds."
     return _uncounted(request)

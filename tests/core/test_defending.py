@@ -215,11 +215,12 @@ def test_armour_gives_no_pd_to_a_weapon():
 
 
 @pytest.mark.parametrize(
-    ("dodge", "said", "why"), [(1, 4, "4 or less always succeeds"), (18, 16, "17 or more always")]
+    ("dodge", "said", "why"),
+    [(1, "only on 3–4", "4 or less always succeeds"), (18, "on 16", "17 or more always")],
 )
 def test_a_defence_past_the_limits_of_a_roll_says_why_its_number_differs(dodge, said, why):
     reply = to_roll(target={"defenses": {"dodge": dodge}})
-    assert reply["defense_text"] == f"The target dodges on {said}"
+    assert reply["defense_text"] == f"The target dodges {said}"
     assert why in reply["steps"][-1]["text"]
 
 
@@ -249,6 +250,16 @@ def test_a_dodge_and_drop_from_a_blast_gains_only_a_yard(target, roll, injury):
     assert (hit["outcome"], hit["injury"]) == ("hit", injury)
     told = to_roll(**given)["thrown"]["attack"]
     assert result(target=target, skill=14, **BLAST, **told)["injury"] == injury
+
+
+def test_a_dive_from_a_yard_away_gains_a_yard_too():
+    near = BLAST | {"distance": 1, "skill": 14}
+    hit = result(target=DIVER, rolls={"attack": 10, "defense": 11}, **near)
+    assert (hit["outcome"], hit["injury"]) == ("hit", 18 // (3 * 2))
+
+
+def test_a_shield_bash_is_met_like_any_other_blow():
+    assert three({}, weapon_kind="shield") == (9, 11, 10)
 
 
 def test_a_dive_that_has_worked_is_not_rolled_again_and_can_clear_the_blast():

@@ -42,7 +42,7 @@ def test_each_step_of_range():
 
 
 def test_each_step_of_rapid_fire():
-    for bonus, shots in enumerate((5, 9, 13, 17, 25, 50, 100), 1):
+    for bonus, shots in enumerate((5, 9, 13, 17, 25, 50, 100, 200), 1):
         under, at = (skill(type="pi", skill=10, shots=each) for each in (shots - 1, shots))
         assert (under, at) == (9 + bonus, 10 + bonus), shots
 

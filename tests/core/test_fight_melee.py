@@ -53,6 +53,15 @@ def test_he_is_offered_his_feet_and_his_weapon_once_he_is_not_stunned():
     assert offered() == ["Get up", "Pick it up"]
 
 
+@pytest.mark.parametrize(("outcome", "moved"), [("miss", False), ("defended", True)])
+def test_nobody_drops_or_retreats_from_an_attack_that_misses(outcome, moved):
+    table = Table().add(KNIGHT).add(KNIGHT)
+    blow = {"outcome": outcome} | ({"defense": "dodge"} if moved else {})
+    shot = blow | {"id": 1, "attack": {"type": "pi"}, "defender": {"drop": True}}
+    table.do("hits", hits=[shot, blow | {"id": 2, "attack": CUT, "defender": {"retreat": True}}])
+    assert ("Prone" in table.tags(1), "retreated" in table.shown(2)["earlier"]) == (moved, moved)
+
+
 def test_bare_hands_drop_nothing():
     table = Table().add({"hp": 20, "weapons": [FIST | {"parry": 0}]})
     table.hit(11)

@@ -75,6 +75,13 @@ def test_an_explosive_one_explodes_by_its_hp(damage, totals, exploded):
     assert ("12d cr ex" in table.log[-1], table.shown()["hp"] == -200) == (exploded, exploded)
 
 
+def test_its_blast_is_6d_for_each_10_hp():
+    table = monster("fragile-explosive", hp=50)
+    table.hit(26)
+    table.roll(18)
+    assert "for 30d cr ex" in table.log[-1]
+
+
 def test_a_brittle_one_is_destroyed_by_a_death_roll_failed_by_1():
     table = monster("fragile-brittle")
     table.hit(20)
