@@ -256,7 +256,7 @@ def test_a_damage_type_keeps_what_was_set_for_the_coming_blow_and_offers_the_res
 
 
 @pytest.mark.parametrize("between", [(), ("Clear",)])
-@pytest.mark.parametrize(("reply", "dr"), [("Yes, this hit", 6 // 2), ("No, the last one", 6)])
+@pytest.mark.parametrize(("reply", "dr"), [("Yes, keep it", 6 // 2), ("No, turn it off", 6)])
 def test_a_divisor_set_under_a_number_is_asked_about_under_another_type(screen, between, reply, dr):
     own(screen, "location=torso&type=imp&dr=6&hp=30")
     screen.type(9)
@@ -264,7 +264,7 @@ def test_a_divisor_set_under_a_number_is_asked_about_under_another_type(screen, 
     screen.shows((9 - 6 // 2) * 2)
     screen.tap(*between, "pi")
     screen.type(10)
-    expect(screen.answer).to_contain_text("Divisor (2): is that for this hit?")
+    expect(screen.answer).to_contain_text("Does this hit have divisor (2)?")
     expect(screen.page.locator("[data-result=injury]")).to_have_count(0)
     screen.tap(reply)
     screen.shows(10 - dr)

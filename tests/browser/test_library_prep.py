@@ -24,6 +24,30 @@ def share(content, version=1):
     return f"{version}.{packed.decode().rstrip('=')}"
 
 
+def test_whatever_is_half_written_outlasts_a_reload(library):
+    library.press("New character")
+    library.fill("Name", "Dutch")
+    library.tap("Vest")
+    library.reload()
+    expect(library.dialog.get_by_role("textbox", name="Name").first).to_have_value("Dutch")
+    library.done()
+    expect(library.names.filter(has_text="Dutch")).to_have_count(1)
+    library.press("Paste a stat block")
+    library.fill("Stat block", "Ogre ST 20")
+    library.reload()
+    library.press("Paste a stat block")
+    expect(library.dialog.get_by_role("textbox")).to_have_value("Ogre ST 20")
+    library.close("Close")
+    library.entry("Dutch")
+    expect(library.dialog).to_contain_text("DR 12/5*")
+    library.close()
+    library.tab("Fight").tap("Add")
+    library.fill("Name", "Mora")
+    library.page.reload()
+    library.tap("Add")
+    expect(library.dialog.get_by_role("textbox", name="Name").first).to_have_value("Mora")
+
+
 def build_ambush(library):
     library.press("New encounter")
     library.fill("Name", "Ambush")

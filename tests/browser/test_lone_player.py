@@ -38,6 +38,15 @@ def test_his_state_is_in_sight_after_a_reload(player):
     assert (player.layout_faults(), player.scrolls()) == ([], False)
 
 
+def test_his_aim_outlasts_a_reload_while_he_looks_at_himself(player):
+    player.tap("Attack a foe")
+    player.aim("leg")
+    player.who("Aldric").tap()
+    player.page.reload()
+    player.tap("Attack a foe")
+    rolls(player, 15 - 3 - 2)
+
+
 def test_his_defences_follow_where_the_blow_comes_from(player):
     line = player.page.locator(".after")
     player.aim("torso")
@@ -170,12 +179,12 @@ def test_a_failed_bandage_bleeds_and_the_old_answer_gives_way(new_page, site_url
 
 
 def test_he_can_let_time_pass_only_while_it_would_change_him(player):
-    player.page.locator(".after-victim").tap()
-    player.press("Let time pass", "1 minute")
+    player.press("Heal")
+    player.tap("Let time pass", "1 minute")
     expect(player.dialog.locator(".latest")).to_contain_text("Time passes: 1 minute")
-    player.press("Done")
-    player.press("Heal fully")
-    expect(player.dialog).to_contain_text("No wounds.")
+    expect(player.dialog.locator("[data-score=HP] dd")).to_have_text("10/13")
+    player.press("Done", "Regain 1 HP", "Regain 1 HP", "Regain 1 HP")
+    expect(player.dialog.locator("[data-score=HP] dd")).to_have_text("13/13")
     expect(player.dialog.get_by_role("button", name="Let time pass")).to_have_count(0)
 
 

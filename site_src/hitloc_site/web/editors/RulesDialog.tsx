@@ -49,7 +49,7 @@ export function RulesDialog() {
         value={rules.edition}
         onChange={(edition) => store.setRules({ edition })}
       />
-      <RuleLink page="topics/" class="button">
+      <RuleLink page={menu.address ? `${menu.address}locations/` : "topics/"} class="button">
         Look up a rule
       </RuleLink>
       {MENUS.house.length > 0 && (

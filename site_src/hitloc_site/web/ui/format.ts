@@ -32,7 +32,8 @@ export function wordsOf(text: string) {
   return words.map((word) => word.trim()).filter(Boolean);
 }
 
-export const onOneLine = (text: string) => text.replaceAll(" ", "\u00a0");
+export const onOneLine = (text: string) =>
+  text.replaceAll(" ", "\u00a0").replaceAll("–", "–\u2060");
 
 /** A figure stays on the line of its name. */
 export const unbroken = (text: string) => text.replace(/ (?=[−\d(])/g, "\u00a0");

@@ -3,6 +3,7 @@ import { closeDialog } from "../../state/dialogs.ts";
 import type { Attack } from "../../state/inputs.ts";
 import { weaponOf } from "../../state/scopes.ts";
 import { store } from "../../state/store.ts";
+import { unfinished } from "../../state/unfinished.ts";
 import { Dialog } from "../../ui/Dialog.tsx";
 import { Loading } from "../../ui/Loading.tsx";
 import { patched } from "../../ui/records.ts";
@@ -19,15 +20,13 @@ import { dropWeapon, FIRST_SKILL } from "./weapons.ts";
 type Press = "" | "use" | "save" | "done";
 
 /** What is being typed outlasts the dialog, until it is used or saved. */
-const draft = { text: "", name: "" };
+const draft = unfinished("damage", { text: "", name: "" });
 
-function useDraftOf(field: keyof typeof draft) {
-  const [value, setValue] = useState(draft[field]);
+function draftOf(field: keyof typeof draft.value) {
   function set(text: string) {
-    draft[field] = text;
-    setValue(text);
+    draft.value = { ...draft.peek(), [field]: text };
   }
-  return [value, set] as const;
+  return [draft.value[field], set] as const;
 }
 
 /** Damage written as on a character sheet, and attacks saved for one tap. */
@@ -35,8 +34,8 @@ export function DamageDialog() {
   const { rules, attack, weapon, savedAttacks } = store.state;
   const menu = menuFor(rules);
   const status = core.status.value;
-  const [text, setText] = useDraftOf("text");
-  const [name, setName] = useDraftOf("name");
+  const [text, setText] = draftOf("text");
+  const [name, setName] = draftOf("name");
   const [skill, setSkill] = useState(attack.skill);
   const [pressed, press] = useState<Press>("");
   const [stuck, setStuck] = useState(false);

@@ -2,35 +2,37 @@
 
 import type { DeclareAction } from "../../worker/messages.gen.ts";
 import { onlyScopes } from "../scopes.ts";
-import { type Attack, store, type Target } from "../store.ts";
+import { type Attack, store } from "../store.ts";
+import { unfinished } from "../unfinished.ts";
 import { act } from "./actions.ts";
 import { alone, NO_AIM } from "./order.ts";
 import { chosenId, select } from "./selection.ts";
 import { attacker, newlyTakenUp } from "./turn.ts";
 
 /** His aim, while the screen shows the blows that he takes. */
-let lastAim: { attack: Attack; foe: Target; weapon?: string } | undefined;
+const lastAim = unfinished<{ attack: Attack; foe: string; weapon?: string } | null>("aim", null);
 
 /** The damage type of the last blow that he took, while his own weapon has the screen. */
-let lastTaken: string | undefined;
+const lastTaken = unfinished("type taken", "");
 
 /** Turn a lone player's screen to the blows that he takes, or with no id to those that he strikes. */
 export function changeSides(id: number | null) {
   if (id === (chosenId.value ?? null)) return;
-  const { attack, rolls, target: foe, weapon } = store.state;
+  const { attack, rolls, target, weapon } = store.state;
+  const [foe, before] = [JSON.stringify(target), lastAim.peek()];
   if (id !== null) {
     const up = attacker.peek();
     const struck = rolls.attack !== undefined || attack.damage !== undefined;
     if (up && struck) act({ do: "declare", attacked: true }, [up.id]);
     const aim = { ...onlyScopes(attack, "aim"), shots: attack.shots };
-    lastAim = { attack: aim, foe, weapon: weapon?.name };
-  } else lastTaken = attack.type;
+    lastAim.value = { attack: aim, foe, weapon: weapon?.name };
+  } else lastTaken.value = attack.type ?? "";
   store.nextBlow();
   store.setAttack(NO_AIM);
   select(id);
-  if (id !== null && lastTaken) store.setAttack({ type: lastTaken });
-  if (id === null && lastAim?.foe === foe && lastAim.weapon === store.state.weapon?.name) {
-    store.setAttack(lastAim.attack);
+  if (id !== null && lastTaken.peek()) store.setAttack({ type: lastTaken.peek() });
+  if (id === null && before?.foe === foe && before.weapon === store.state.weapon?.name) {
+    store.setAttack(before.attack);
   }
 }
 

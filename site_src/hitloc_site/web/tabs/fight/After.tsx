@@ -1,5 +1,6 @@
 import { combatantOf } from "../../state/fight/current.ts";
 import { openFightDialog } from "../../state/fight/dialogs.ts";
+import { alone } from "../../state/fight/order.ts";
 import { defencesOf, tagsOf } from "../../state/fight/roster.ts";
 import { chosenId } from "../../state/fight/selection.ts";
 import { applied } from "../../state/fight/turn.ts";
@@ -41,7 +42,12 @@ export function After() {
         <b>{[`HP ${plain(shown.hp)}`, ...state.map(unbroken)].join(" · ")}</b> <Icon name="right" />{" "}
         {note && <small>{note}</small>}
       </button>
-      {Boolean(blow?.hit.result.overpenetration) && (
+      {alone.value === victim && shown.time_matters && (
+        <button type="button" aria-haspopup="dialog" onClick={() => openFightDialog("heal", id)}>
+          Heal
+        </button>
+      )}
+      {!alone.value && Boolean(blow?.hit.result.overpenetration) && (
         <button type="button" aria-haspopup="dialog" onClick={() => openFightDialog("behind", id)}>
           Anyone behind?
         </button>

@@ -7,18 +7,22 @@ interface ChoiceProps {
   on?: boolean;
   /** For one that opens a dialog: whether that has set something. */
   changed?: boolean;
+  /** Whether the number to roll is likely to be wrong until it has. */
+  wanted?: boolean;
   opens?: boolean;
   disabled?: boolean;
   onTap: () => void;
 }
 
 /** A chip in one of the answer's rows. */
-export function Choice({ name, note, field, on, changed, opens, disabled, onTap }: ChoiceProps) {
+export function Choice(props: ChoiceProps) {
+  const { name, note, field, on, changed, wanted, opens, disabled, onTap } = props;
   return (
     <button
       type="button"
       class={changed ? "chip is-changed" : "chip"}
       data-field={field}
+      data-wanted={wanted || undefined}
       aria-pressed={on}
       aria-haspopup={opens ? "dialog" : undefined}
       disabled={disabled}

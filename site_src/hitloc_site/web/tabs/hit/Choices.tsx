@@ -134,6 +134,7 @@ function Shot({ request, toRoll }: Props) {
         note={note}
         field={field}
         changed={changed}
+        wanted={field === "range" && !changed}
         opens
         onTap={() => ask(field)}
       />

@@ -24,13 +24,13 @@ export function SameWeapon() {
       <div class="answer-body" role="status" aria-label="Result">
         <div class="trouble">
           <p>
-            <b>{switches.map(({ text }) => text).join(", ")}:</b> is that for this hit?
+            Does this hit have <b>{switches.map(({ text }) => text.toLowerCase()).join(", ")}</b>?
           </p>
           <button type="button" class="button" onClick={store.settle}>
-            Yes, this hit
+            Yes, keep it
           </button>
           <button type="button" class="button" onClick={decline}>
-            No, the last one
+            No, turn it off
           </button>
         </div>
       </div>

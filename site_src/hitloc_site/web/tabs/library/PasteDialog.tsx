@@ -2,11 +2,12 @@ import { signal } from "@preact/signals";
 import { useEffect, useRef } from "preact/hooks";
 import { importSource } from "../../state/library/importing.ts";
 import { store } from "../../state/store.ts";
+import { unfinished } from "../../state/unfinished.ts";
 import { Dialog } from "../../ui/Dialog.tsx";
 import { clearMessages, pasting, showOutcome } from "./view.ts";
 
 /** Kept until it has been read, so that closing the dialog loses nothing. */
-const draft = signal("");
+const draft = unfinished("stat block", "");
 const fault = signal("");
 const busy = signal(false);
 

@@ -1,13 +1,17 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Character, Encounter } from "../../state/library/format.ts";
-import { clearMessages, editing, opened, refused } from "./view.ts";
+import { clearMessages, edited, editing, opened, refused } from "./view.ts";
 
-/** An entry being edited. It is saved however its editor is left, and when the page is hidden. */
+/**
+ * An entry being edited. It is saved however its editor is left, and when the page is hidden.
+ * A reload may cut that short, so it opens the editor again.
+ */
 export function useDraft<T extends Character | Encounter>(
   first: T,
   save: (draft: T, lastSaved: T) => Promise<unknown>,
 ) {
-  const [draft, setDraft] = useState(first);
+  const isOwn = (entry: Character | Encounter | null): entry is T => entry?.id === first.id;
+  const [draft, setDraft] = useState(() => [edited.peek()].find(isOwn) ?? first);
   const held = useRef({ draft, saved: first }).current;
   held.draft = draft;
 
@@ -20,10 +24,15 @@ export function useDraft<T extends Character | Encounter>(
   }
 
   useLayoutEffect(() => {
+    edited.value = draft;
+  }, [draft]);
+
+  useLayoutEffect(() => {
     document.addEventListener("visibilitychange", flush);
     return () => {
       document.removeEventListener("visibilitychange", flush);
       flush();
+      edited.value = null;
       if (editing.peek() === first) editing.value = null;
     };
   }, []);

@@ -5,10 +5,13 @@ import type { Character, Encounter } from "../../state/library/format.ts";
 import type { Outcome } from "../../state/library/importing.ts";
 import { takeFile } from "../../state/library/intake.ts";
 import { queue } from "../../state/records.ts";
+import { unfinished } from "../../state/unfinished.ts";
 
 /** The entry on show, and any news of it. */
 export const opened = signal<{ id: string; news?: string } | null>(null);
-export const editing = signal<Character | Encounter | null>(null);
+/** The entry as its editor opened on it, and as it has been edited since. */
+export const editing = unfinished<Character | Encounter | null>("entry", null);
+export const edited = unfinished<Character | Encounter | null>("edited", null);
 export const pasting = signal(false);
 
 export const outcomes = signal<Outcome[]>([]);

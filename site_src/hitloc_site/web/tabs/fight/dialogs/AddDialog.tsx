@@ -1,4 +1,3 @@
-import { signal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
 import { CharacterPicker } from "../../../editors/Pickers.tsx";
 import { TargetEditor } from "../../../editors/target/TargetEditor.tsx";
@@ -7,6 +6,7 @@ import { select } from "../../../state/fight/selection.ts";
 import type { Character } from "../../../state/library/format.ts";
 import { store } from "../../../state/store.ts";
 import { undoable } from "../../../state/undo.ts";
+import { unfinished } from "../../../state/unfinished.ts";
 import { Chips } from "../../../ui/Chips.tsx";
 import { Fold } from "../../../ui/Fold.tsx";
 import { Stepper } from "../../../ui/Stepper.tsx";
@@ -23,7 +23,7 @@ type Draft = Required<Pick<Newcomer, "target" | "count" | "party">> & Pick<Newco
 const BLANK: Draft = { target: {}, count: 1, party: false };
 
 /** By edition. Each outlasts the dialog, which Back or a stray tap may close, until Add or Cancel. */
-const drafts = signal<Record<string, Draft>>({});
+const drafts = unfinished<Record<string, Draft>>("newcomers", {});
 
 /** A newcomer, from HP, HT and an armour preset, or from the library. */
 export function AddDialog() {

@@ -122,11 +122,6 @@ export function CardDialog({ combatant }: { combatant: Combatant }) {
           {putOut.name}
         </button>
       )}
-      {alone.value === combatant && shown.time_matters && (
-        <button type="button" class="card-roll" onClick={() => openFightDialog("time")}>
-          Let time pass
-        </button>
-      )}
       <ul class="card-effects">
         {shown.effects.map((effect) => (
           <li key={effect.name + effect.text}>

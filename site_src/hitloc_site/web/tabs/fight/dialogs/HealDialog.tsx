@@ -1,6 +1,8 @@
 import { useState } from "preact/hooks";
 import { act, treat } from "../../../state/fight/actions.ts";
+import { openFightDialog } from "../../../state/fight/dialogs.ts";
 import type { Combatant } from "../../../state/fight/format.ts";
+import { alone } from "../../../state/fight/order.ts";
 import { prefer, preferences } from "../../../state/fight/preferences.ts";
 import { Icon } from "../../../ui/Icon.tsx";
 import { Stepper } from "../../../ui/Stepper.tsx";
@@ -55,6 +57,14 @@ export function HealDialog({ combatant }: { combatant: Combatant }) {
           <Icon name="right" />
         </button>
       ))}
+      {alone.value === combatant && shown.time_matters && (
+        <button type="button" class="row" onClick={() => openFightDialog("time")}>
+          <span>
+            <b>Let time pass</b> <small>Rest, bleed, or come round.</small>
+          </span>
+          <Icon name="right" />
+        </button>
+      )}
       <h3 class="eyebrow">By other means</h3>
       <Stepper
         label="Amount"

@@ -2,10 +2,12 @@ import { signal } from "@preact/signals";
 import { wait } from "../../../state/fight/actions.ts";
 import { fight } from "../../../state/fight/current.ts";
 import { openFightDialog } from "../../../state/fight/dialogs.ts";
+import { alone } from "../../../state/fight/order.ts";
 import { countDue } from "../../../state/fight/roster.ts";
 import { store } from "../../../state/store.ts";
 import { Switch } from "../../../ui/Switch.tsx";
 import { menuFor } from "../../../worker/menus.ts";
+import { Scores } from "./CardDialog.tsx";
 import { FightDialog, Latest } from "./FightDialog.tsx";
 
 const SPANS = {
@@ -38,6 +40,7 @@ export function TimeDialog() {
 
   return (
     <FightDialog title="Pass time">
+      {alone.value && <Scores shown={{ ...alone.value.shown, scores: [] }} />}
       {bleeders.length > 0 && (
         <ul class="bleeders" aria-label="Bleeding">
           {bleeders.map(({ id, name, shown }) => (
