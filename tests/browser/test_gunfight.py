@@ -163,8 +163,27 @@ def test_clear_takes_only_the_hit_that_is_lit_and_the_rest_can_be_had_back(fight
     fight.shows(8 + 9)
 
 
+def test_a_digit_after_rolling_the_rest_corrects_the_first_hit_and_keeps_the_others(fight):
+    fight.tap("Attack roll", "Attack: 13")
+    fight.type(5)
+    fight.tap("Roll the rest")
+    expect(hits(fight).nth(2)).to_contain_text("rolled for you")
+    rolled = hits(fight).all_text_contents()[1:]
+    fight.type(9)
+    expect(hits(fight)).to_contain_text(["9 → 9", *rolled])
+
+
+def test_a_number_takes_the_place_of_a_first_hit_that_was_kept_beside_dice(fight):
+    fight.tap("Attack roll", "Attack: 13")
+    fight.type(5)
+    fight.tap("Roll the rest", "Hit 1")
+    fight.fill("Damage", "9")
+    fight.close()
+    expect(hits(fight).first).to_contain_text("9 → 9")
+
+
 def test_he_may_drop_once_he_sees_how_many_hits_are_coming(fight):
-    fight.tap("Attack roll", "Attack: 8", "Defence roll", "Dodge and drop", "Defence: 10")
+    fight.tap("Attack roll", "Attack: 8", "Defence roll", "Target drops", "Defence: 10")
     expect(fight.answer).to_contain_text("3 hits")  # Of five, by 1 against Dodge 8 + 3.
     for total in (5, 6, 7):
         fight.type(total)
@@ -318,7 +337,7 @@ def test_dodging_a_blast_leaves_its_damage_to_be_typed(fight):
     fight.tap("More", "Explosion or large area")
     fight.fill("Yards from the blast", 2)
     fight.close()
-    fight.tap("Dodge and drop", "Dodged")
+    fight.tap("Target drops", "Dodged")
     fight.type(18)
     fight.shows(18 // (3 * 3), "Dived from the blast")
     fight.apply()

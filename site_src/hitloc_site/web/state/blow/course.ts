@@ -1,13 +1,13 @@
 /** Where a blow begins and ends, and what ends with it. */
 
-import { patched } from "../../ui/records.ts";
+import { patched, unlessEmpty } from "../../ui/records.ts";
 import { withdrawUndo } from "../../ui/Undo.tsx";
 import { current, newDice, targetOf, update, withoutImpact } from "../current.ts";
 import { aimedAnew, isImpact, setAside } from "../displaced.ts";
 import type { Attack, Rolls, Target, TypedBlow } from "../inputs.ts";
 import { fieldsIn, NO_IMPACT, onlyScopes, withoutScopes } from "../scopes.ts";
 import { keptRolls, OUTCOME_DICE } from "./dice.ts";
-import { isHalfTyped } from "./hits.ts";
+import { hitKey, isHalfTyped } from "./hits.ts";
 
 /** New dice, and what the next number ends: the blow's own fields and real rolls, once it is whole. */
 function placedAnew(attack: Attack, rolls: Rolls) {
@@ -25,8 +25,17 @@ export function withoutBlow(attack: Attack) {
   return patched(withoutScopes(withoutOldDivisor(attack), "blow"), { damage: undefined });
 }
 
+/** A number is the first hit's total, and takes the place of one that was kept beside dice. */
+function withOneFirstTotal(attack: Attack) {
+  if (typeof attack.damage !== "number" || !attack.totals) return attack;
+  return patched(attack, {
+    totals: unlessEmpty(patched(attack.totals, { [hitKey(1)]: undefined })),
+  });
+}
+
 /** Damage that the user gives means that the blow landed, so no skill is rolled against. */
-export function landed(attack: Attack): Attack {
+export function landed(given: Attack): Attack {
+  const attack = withOneFirstTotal(given);
   const mayBeRolled =
     attack.damage !== undefined && attack.skill !== undefined && !attack.critical_miss;
   return mayBeRolled ? { hits: 1, ...attack } : attack;

@@ -53,8 +53,8 @@ export function Footwork({ request: { target }, toRoll }: Props) {
   if (!(ranged ? can_drop : can_retreat) && !target[field]) return null;
   return (
     <Choice
-      name={ranged ? "Dodge" : "Target"}
-      note={ranged ? "and drop" : "retreats"}
+      name="Target"
+      note={ranged ? "drops" : "retreats"}
       field={field}
       on={Boolean(target[field])}
       onTap={() => store.setDefence({ [field]: !target[field] })}

@@ -17,7 +17,9 @@ export function DamagePanel({ outcome: { blow, toRoll, hit } }: { outcome: Outco
   const dice = wound
     ? (hit?.answer.wounds.find(({ key }) => key === wound)?.dice ?? hit?.result.dice_back)
     : hit?.result.damage_dice;
-  const name = wound ? capitalised(wound.replace(/-(\d+)$/, " $1").replace(/ 1$/, "")) : "Damage";
+  const name = wound
+    ? capitalised(wound.replace(/-(\d+)$/, " $1").replace(/(?<!^hit) 1$/, ""))
+    : "Damage";
   const types = useMemo(
     () => <DamageKind rules={rules} attack={attack} onType={chooseType} />,
     [rules, attack.type, attack.weapon_kind],

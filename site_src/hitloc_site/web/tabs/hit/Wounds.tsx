@@ -21,7 +21,7 @@ function rollTheRest(dice: string) {
   const { damage, totals } = store.state.attack;
   const first = typeof damage === "number" && { [hitKey(1)]: damage };
   store.setAttack({ damage: dice, totals: { ...totals, ...first } });
-  store.chooseWound();
+  store.chooseWound(hitKey(1));
 }
 
 /** The key in `totals` of what the target of a slam deals back. */

@@ -15,7 +15,8 @@ export function typedSoFar(request: Request): Request {
 
 /** Give the pad to a wound. The first hit's typed total is the damage itself. */
 export function chooseWound(key: string) {
-  const isDamage = key === hitKey(1) && typeof store.state.attack.damage !== "string";
+  const { damage, totals = {} } = store.state.attack;
+  const isDamage = key === hitKey(1) && typeof damage !== "string" && !(key in totals);
   store.chooseWound(isDamage ? undefined : key);
 }
 
