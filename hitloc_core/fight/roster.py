@@ -1,5 +1,6 @@
 """Combatants joining the fight, and the game master's corrections to them."""
 
+import re
 from collections.abc import Mapping
 
 from .. import checks
@@ -178,19 +179,28 @@ def _set_conditions(combatant: Combatant, wanted: tuple[str, ...]) -> None:
 def reimport(fight: Fight, action: ReimportAction) -> list[Event]:
     """Give each combatant what has changed in his sheet, from `was` to `target`.
 
-    Each keeps his name, his own edits and his wounds. Without `was`, he takes the whole sheet.
+    Each keeps his own edits and his wounds. Without `was`, he takes the whole sheet.
     """
     target, changed = action["target"], []
     for combatant in fight.combatants:
-        before = combatant.unhurt, combatant.hp
+        before = combatant.name, combatant.unhurt, combatant.hp
         if "was" in action:
             _set_target(combatant, merge(combatant.unhurt, action["was"], target))
+            combatant.name = _renamed(combatant.name, action["was"], target)
             more = _hp_lost(combatant, target) - _hp_lost(combatant, action["was"])
             combatant.state["hp_lost"] = max(0, combatant.state["hp_lost"] + more)
         else:
             _set_target(combatant, target)
-        changed += [combatant.name] * ((combatant.unhurt, combatant.hp) != before)
+        if (combatant.name, combatant.unhurt, combatant.hp) != before:
+            changed.append(combatant.name)
     return [Reimported(changed)] if changed else []
+
+
+def _renamed(name: str, was: TargetJson, sheet: TargetJson) -> str:
+    """A copy keeps his number, and one who was given a name of his own keeps that."""
+    old, new = _name(was.get("name")), _name(sheet.get("name"))
+    number = name.removeprefix(old)
+    return new + number if old and new and re.fullmatch(r"( \d+)?", number) else name
 
 
 def _hp_lost(combatant: Combatant, sheet: TargetJson) -> int:

@@ -153,6 +153,16 @@ def test_an_encounter_follows_its_foes_entries_and_outlives_them(library):
     expect(library.names).to_have_text(["Duel"])
     library.press("Start: Duel")
     expect(library.who("Bran 2")).to_be_visible()
+    library.press("New fight instead")
+    expect(library.page.locator("[data-combatant]")).to_have_count(1)
+    library.has_hp({"Bran": "14/14"})
+
+
+def test_one_whose_sheet_says_that_he_is_unhurt_stays_so_with_more_hp(library):
+    library.stock(character("Orc", hp=18, current_hp=18)).entry("Orc").press("Add to fight")
+    library.edit_hp(20)
+    library.close()
+    library.tab("Fight").has_hp({"Orc": "20/20"})
 
 
 def test_a_link_opens_as_a_preview_that_saves_nothing_until_asked(library, new_page, site_url, axe):

@@ -22,7 +22,11 @@ export function useCharacterForm(
     menu,
     values: target,
     set,
-    change: (changes) => set(patched(target, changes)),
+    change(changes) {
+      // A sheet gives its present HP even when they are full. He stays unhurt as HP change.
+      const isUnhurt = "hp" in changes && target.current_hp === target.hp;
+      set(patched(target, isUnhurt ? { current_hp: undefined, ...changes } : changes));
+    },
     replace(label, next) {
       const undo = () => latest.current.set(reverted(latest.current.target, target, next));
       undoable(label, () => set(next), inStore ? undefined : undo, latest);

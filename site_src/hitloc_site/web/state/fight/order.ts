@@ -148,7 +148,9 @@ export function watchOrder() {
   current.subscribe(({ combatant, attack: { damage } }) => {
     looseDamage = !combatant || damage === looseDamage ? damage : undefined;
   });
-  computed(() => fight.value.head.step).subscribe(() => dismiss("last-step"));
+  computed(() => `${fight.value.head.step} ${fight.value.undo?.label}`).subscribe(() =>
+    dismiss("last-step"),
+  );
   effect(() => {
     const up = attacking.value;
     attacker.value = up && {

@@ -1,6 +1,7 @@
 /** Putting an entry to use, on the hit screen and in the fight. */
 
 import { isEdition } from "../../worker/menus.ts";
+import { warn } from "../notices.ts";
 import { withoutParts } from "../scopes.ts";
 import { store } from "../store.ts";
 import { swapTarget, undoable } from "../undo.ts";
@@ -90,7 +91,8 @@ async function absentParty(edition: string) {
 }
 
 /** Its foes join whoever is in the fight, as does the rest of the party. Answers whether they did. */
-export async function startEncounter({ name, edition, foes }: Encounter) {
+export async function startEncounter(encounter: Encounter) {
+  const { name, edition, foes } = encounter;
   if (!foes.length) throw new Refusal(`${name} has no foes yet. Open it and add some.`);
   const newcomers = (await presentFoes(foes)).map(({ id, ...each }) => ({
     ...each,
@@ -100,8 +102,23 @@ export async function startEncounter({ name, edition, foes }: Encounter) {
   const { addCharacters } = await joining();
   const party = await absentParty(edition);
   const joined = await addCharacters([...party, ...newcomers], `${name} begins.`);
-  if (joined.length) store.show("fight");
-  return joined.length > 0;
+  if (!joined.length) return false;
+  store.show("fight");
+  const { fight } = await import("../fight/current.ts");
+  if (fight.peek().combatants.some(({ id, party }) => !party && !joined.includes(id))) {
+    const action = { label: "New fight instead", run: () => startAfresh(encounter) };
+    warn("last-step", `${name} has joined the foes already here.`, action);
+  }
+  return true;
+}
+
+async function startAfresh(encounter: Encounter) {
+  const [{ newFight }, { takeStep }] = await Promise.all([
+    joining(),
+    import("../fight/changes.ts"),
+  ]);
+  await takeStep("undo");
+  if (await newFight(false)) await startEncounter(encounter);
 }
 
 /** Pass a change on to all that came from an entry. Answers how many combatants changed. */
@@ -117,7 +134,7 @@ export async function passOn(before: Entry | undefined, after: Entry | undefined
     const { hp = 0, current_hp } = own;
     // His wounds stay as deep, whatever his HP have become.
     const hurt = current_hp !== undefined && current_hp !== was.current_hp;
-    const wounds = hurt && was.current_hp === was.hp && hp > 0;
+    const wounds = hurt && (was.current_hp ?? was.hp) === was.hp && hp > 0;
     const left = wounds ? { current_hp: (revised.hp ?? hp) - (hp - current_hp) } : {};
     if (inUse()) store.setTarget({ ...revised, ...left });
   }
