@@ -62,6 +62,7 @@ def _menu(edition: Edition) -> Menu:
                 "id": key,
                 "name": each["name"],
                 "summary": each["summary"],
+                "note": each.get("example", ""),
                 "common": each.get("common", False),
                 "levels": each.get("levels"),
                 "level_names": each.get("level_names"),

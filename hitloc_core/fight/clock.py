@@ -71,8 +71,8 @@ def wait(fight: Fight, action: WaitAction) -> list[Event]:
 
 
 def get_up(combatant: Combatant) -> list[Event]:
-    """With time to spare, nobody who is awake and has nothing crippled stays on the ground."""
-    if combatant.out or any(wound["crippled"] for wound in combatant.state["wounds"].values()):
+    """With time to spare, nobody who is awake stays on the ground. One who cannot stand sits."""
+    if combatant.out:
         return []
     held = [name for name in combatant.tables["turns"]["states"] if combatant.has(name)]
     combatant.relieve(held)

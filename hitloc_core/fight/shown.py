@@ -143,6 +143,9 @@ def _effects(combatant: Combatant, hampered: Target, bleeding: str | None) -> It
         yield fight_status.shock_effect(state["shock"], state["last_shock"], "acting" in state)
     if not combatant.out:
         yield from _making_do(combatant, hampered)
+    made = edition.maneuvers.get(hampered.maneuver)
+    if made and "bars" in made and not combatant.out:
+        yield fight_status.barred_effect(made["name"], made["bars"])
     yield from named[first:]
     yield from worn_away(combatant, hampered)
     if "acting" in state and (way := blow_to_come(combatant)):

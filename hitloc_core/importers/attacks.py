@@ -64,7 +64,7 @@ def read_attacks(
 
 def _attack(written: Written, known: Known, review: Review) -> SheetAttack:
     name = written.name or "Attack"
-    title = f"{name} ({written.usage})" if written.usage else name
+    title = f"{name} ({written.usage})" if written.usage not in ("", name) else name
     key = review.unique(f"attack-{slug(title)}").removeprefix("attack-")
     if "~" in key:
         title = f"{title} {key.rpartition('~')[2]}"

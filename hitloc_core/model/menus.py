@@ -101,6 +101,7 @@ class TraitChoice(Choice):
     summary: str
     levels: list[int] | None
     common: bool
+    note: str
     level_names: list[str] | None
     kinds: list[str] | None  # The traits that it must be replaced by.
     to: bool

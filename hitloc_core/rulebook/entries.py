@@ -130,6 +130,7 @@ class TraitEntry(Named, total=False):
     excludes: list[TraitId]
     includes: list[TraitId]
     common: bool  # an editor offers it first
+    example: str  # a creature that has it, shown beside its name
     levels: list[int]
     to: bool  # it names the attacks that it holds against
     to_is_bane: bool  # it always holds, and those attacks have the flag "bane"

@@ -16,7 +16,7 @@ from .arithmetic import rolled_sum_line, sum_line
 from .checks import can_matter, rolls_due
 from .dice import worded_dice
 from .effects import effects, threshold_text, trait_question
-from .places import page, place_name, region
+from .places import page, place_name, region, topic_page
 from .steps import citation, multiplier_text, word_step
 from .wound_steps import wound_label
 
@@ -194,9 +194,8 @@ def _steps(hit: Hit, worded: Sequence[tuple[Step, str, str]]) -> list[WordedStep
     for step, topic, text in worded:
         if step["rule"] == "next-wound":
             hit = next(wounds)
-        if topic and not setting.edition.address:
-            address: str | None = f"topics/{topic}/"
-        else:
+        address = topic_page(setting.edition, topic)
+        if not address:
             about = hit.blow.profile.id if hit.blow else setting.trunk
             if isinstance(named := step.get("location"), str):
                 about = named

@@ -1,5 +1,7 @@
 """A combatant's present state in words."""
 
+from collections.abc import Iterable
+
 from ..model.fight import DueRoll, Duration, OpenWound, PartWound
 from ..model.fight_shown import ShownEffect, ShownScore
 from ..model.result import Check
@@ -49,6 +51,11 @@ def score_note(now: int | None, needed: int, highest: int, pd_alone: bool) -> st
     if needed == now:
         return f"fails over {highest}"
     return f"{highest} on PD alone" if pd_alone else f"{highest} with PD"
+
+
+def barred_effect(maneuver: str, defenses: Iterable[str]) -> ShownEffect:
+    barred = listed(map(str.capitalize, defenses), "or")
+    return {"name": maneuver, "text": f"No {barred} until their next turn.", "tag": True}
 
 
 def shock_effect(shock: int, last_turn: int, acting: bool) -> ShownEffect:

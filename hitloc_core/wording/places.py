@@ -1,5 +1,6 @@
 """A location as a reader meets it: its name, its shape on the figure and its page."""
 
+from ..rulebook.edition import Edition
 from ..rulebook.profile import Profile
 from ..rulebook.setting import Setting
 from ..stages.parts import host_of
@@ -52,3 +53,10 @@ def short_name(setting: Setting, profile: Profile) -> str:
     parent = setting.body.locations.get(profile.landing.parent)
     name = profile.name.removeprefix(f"{parent.name} ") if parent else profile.name
     return name[:1].upper() + name[1:]
+
+
+def topic_page(edition: Edition, topic: str) -> str | None:
+    """Topics are written for the fourth edition, and a few have a section on the third."""
+    if not edition.address:
+        return f"topics/{topic}/" if topic else None
+    return f"topics/{topic}/#third-edition" if topic in ("defences", "criticals") else None

@@ -14,7 +14,7 @@ from ..stages.skill import forced_off_hand
 from ..stages.success import highest_success
 from ..words import listed, number, signed
 from .attack import bar_text, counted, dived_text, fumble_text
-from .places import page
+from .places import page, topic_page
 from .steps import citation, word_step
 
 _VERBS = {
@@ -90,7 +90,7 @@ def warning(request: Request, skill: int | None) -> str:
     if skill is not None and skill < (least := edition.tables["success"]["least_skill"]):
         return f"Under {least}, it cannot be tried. {hindered}".strip()
     if hindered:
-        return hindered
+        return f"{hindered} {_uncounted(request)}".strip()
     if attack.ranged and attack.aim_seconds and not attack.acc:
         return "This weapon has no Acc, which is most of what aiming adds."
     return _uncounted(request)
@@ -166,7 +166,7 @@ def die(
 
 
 def worded(request: Request, aim: Aim, steps: Steps) -> tuple[list[WordedStep], list[WordedDie]]:
-    setting = request.setting
+    setting, edition = request.setting, request.edition
     place = page(setting, aim.profile or setting.profile(setting.trunk))
     lines: list[WordedStep] = []
     dice: list[WordedDie] = []
@@ -176,7 +176,7 @@ def worded(request: Request, aim: Aim, steps: Steps) -> tuple[list[WordedStep], 
             {
                 "text": text,
                 "cite": citation(step),
-                "page": f"topics/{topic}/" if topic and not setting.edition.address else place,
+                "page": topic_page(edition, topic) or place,
                 "reading": step.get("reading"),
                 "house": step.get("house", False),
             }

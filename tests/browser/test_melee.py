@@ -88,6 +88,17 @@ def test_clear_takes_a_mistyped_number_before_how_the_blow_was_made_and_met(figh
     expect(fight.answer).to_contain_text("dodges on 11")
 
 
+def test_a_damage_type_that_the_weapon_in_hand_can_do_keeps_it(shared):
+    thrust = SWORD | {"name": "Thrusting Broadsword (imp)", "damage": "thr+2", "type": "imp"}
+    table = Table().add(ANA | {"weapons": [SWORD, thrust]}, party=True).add(ORC)
+    shared.reset().loaded(file_of(table))
+    shared.press("Start turns")
+    shared.tab("Hit").aim("vitals")
+    shared.answer.get_by_role("button", name="imp", exact=True).tap()
+    rolls(shared, 15 - 3)
+    expect(shared.answer).to_contain_text("1d imp")
+
+
 def test_a_card_puts_another_weapon_in_his_hand(shared):
     fist = {"name": "Fist", "type": "cr", "skill": 12, "parry": 0, "weapon_kind": "unarmed"}
     shared.reset().loaded(file_of(Table().add(ANA | {"weapons": [fist, SWORD]}).add(ORC)))

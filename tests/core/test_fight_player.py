@@ -156,13 +156,29 @@ def test_one_who_cannot_stand_sits_up(location):
     assert table.tags()[0] == "Sitting"
 
 
-@pytest.mark.parametrize(("location", "stays"), [("torso", False), ("leg", True)])
-def test_rest_gets_him_up_unless_he_is_crippled(location, stays):
+@pytest.mark.parametrize(("location", "sits"), [("torso", False), ("arm", False), ("leg", True)])
+def test_rest_gets_him_up_as_far_as_he_can(location, sits):
     table = Table().add(KNIGHT)
     table.hit(4 + 7, location=location)
     table.roll(13)
     table.do("wait", seconds=600, resting=True)
-    assert ("Prone" in table.tags()) == stays
+    assert ("Prone" in table.tags(), "Sitting" in table.tags()) == (False, sits)
+
+
+def test_a_new_name_on_his_sheet_reaches_him_and_his_copies_but_not_one_named_by_hand():
+    table = Table().add({"name": "orc"}, count=3)
+    table.do("edit", [3], changes={"name": "Chief"})
+    table.do("reimport", [1, 2, 3], was={"name": "orc"}, target={"name": "Grukk"})
+    assert table.names() == ["Grukk 1", "Grukk 2", "Chief"]
+
+
+def test_his_manoeuvre_is_named_while_it_bars_a_defence():
+    table = Table().add(KNIGHT)
+    table.do("declare", turn={"maneuver": "all-out-strong"})
+    assert (
+        effects(table)["All-Out Attack (Strong)"]
+        == "No Dodge, Parry or Block until their next turn."
+    )
 
 
 def wound_texts(table):

@@ -22,7 +22,7 @@ FREE_TEXT |= {"barred", "missing", "deep", "critical", "address", "armour_as"}
 FREE_TEXT |= {"failure_also", "goal_if_fallen", "no_injury", "level_names"}
 FREE_TEXT |= {"critical_failure", "ranged", "parrying"}
 FREE_TEXT |= {"readied", "ended", "shield_text", "book_name", "example_lines", "when_idle", "warns"}
-FREE_TEXT |= {"narrow_why"}
+FREE_TEXT |= {"narrow_why", "example"}
 
 
 def refusal(text):

@@ -100,11 +100,24 @@ export function dropWeapon(type: string) {
   if (weapon) store.setAttack({ ...NO_SHOT, deceptive: undefined });
 }
 
-/** A bare type ends the weapon, unless it is the type of one that the attacker has in hand. */
+/** A bare type ends the weapon, unless the attacker's can do that damage: a sword may thrust. */
 export function chooseType(type: string) {
   const { attacker, weapon, rules } = store.state;
-  const held = attacker && weapon && countedType(weapon.attack, menuFor(rules));
-  if (held !== type) dropWeapon(type);
+  const menu = menuFor(rules);
+  if (!attacker || !weapon) return dropWeapon(type);
+  if (countedType(weapon.attack, menu) === type) return;
+  const { name, use } = nameAndUse(weapon.name);
+  const other = attacker.weapons
+    ?.map(asSaved)
+    .find(
+      (each) =>
+        use &&
+        nameAndUse(each.name).name === name &&
+        countedType(each.attack, menu) === type &&
+        isRanged(each.attack, menu) === isRanged(weapon.attack, menu),
+    );
+  if (other) chooseWeapon(other);
+  else dropWeapon(type);
 }
 
 /** Take up the weapon of whoever is up. The `same` fighter keeps what he has chosen this turn. */

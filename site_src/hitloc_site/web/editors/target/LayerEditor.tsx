@@ -25,9 +25,12 @@ export function describeLayer(layer: LayerJson, locations: NamedPart[]) {
     listed(ids)
       .map((id) => nameOf(locations, id))
       .join(", ");
-  const bare = layer.except?.length ? `, except ${names(layer.except).toLowerCase()}` : "";
+  const bare = names(layer.except).toLowerCase();
+  const where = layer.covers?.length
+    ? [names(layer.covers), bare && `except ${bare}`]
+    : ["All but the eyes", bare];
   return [
-    `${names(layer.covers) || "All over"}${bare}`,
+    where.filter(Boolean).join(", "),
     (layer.flexible || figuresOf(layer.dr).flexible) && "flexible",
     layer.facing && `${layer.facing} only`,
     layer.side && `${layer.side} only`,

@@ -1,4 +1,4 @@
-import { dropWeapon } from "../../editors/attack/weapons.ts";
+import { chooseType } from "../../editors/attack/weapons.ts";
 import type { Offer } from "../../state/notices.ts";
 import { store } from "../../state/store.ts";
 import { waysOut } from "../../state/waysOut.ts";
@@ -16,7 +16,7 @@ function waysThere({ reached_by = [], without }: AimEntry): Offer[] {
   };
   return [
     ...(leaveOut ? [leaveOut] : []),
-    ...types.map(({ id, short }) => ({ label: short, run: () => dropWeapon(id) })),
+    ...types.map(({ id, short }) => ({ label: short, run: () => chooseType(id) })),
   ];
 }
 

@@ -24,7 +24,7 @@ export function SameWeapon() {
       <div class="answer-body" role="status" aria-label="Result">
         <div class="trouble">
           <p>
-            Does this hit have <b>{switches.map(({ text }) => text.toLowerCase()).join(", ")}</b>?
+            Does this hit have <b>{switches.map(({ text }) => text.toLowerCase()).join(", ")}?</b>
           </p>
           <button type="button" class="button" onClick={store.settle}>
             Yes, keep it

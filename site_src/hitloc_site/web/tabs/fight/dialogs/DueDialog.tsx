@@ -63,8 +63,9 @@ function Current({ who, roll }: Owed) {
     const done = await act({ do: "roll", key: roll.key, ...how }, [who.id]);
     // Whoever has just made the last roll with his own dice has nothing to be told.
     const isMade = how.total && roll.target !== null && how.total <= roll.target;
-    const inPlay = store.state.view === "hit" && !roll.later && !roll.asked;
-    const isLast = fightDialog.value?.name === "due" && !countDue(fight.value.combatants);
+    const { name, back } = fightDialog.value ?? {};
+    const inPlay = store.state.view === "hit" && !back && !roll.later && !roll.asked;
+    const isLast = name === "due" && !countDue(fight.value.combatants);
     if (done && isMade && inPlay && isLast) closeFightDialog();
   }
   return (

@@ -23,7 +23,7 @@ const SPANS = {
 };
 
 /** It outlasts the rolls that come between one day of rest and the next. */
-const resting = signal(false);
+const resting = signal(true);
 
 /** Afterwards: who is bleeding, and letting time go by. */
 export function TimeDialog() {
