@@ -231,9 +231,9 @@ def test_the_roster_gives_the_roll_that_a_hopeless_defence_needs(fight):
     table.hit(8, location="leg")  # Lying down: −3.
     table.roll(11)  # Stunned: −4. A 3 or a 4 always succeeds.
     fight.loaded(file_of(table))
-    expect(fight.who("Orc")).to_contain_text("Dodge 0 (only on 3–4)")
+    expect(fight.who("Orc")).to_contain_text("Dodge 0 (only on 3–\u20604)")
     fight.card("Orc")
-    expect(fight.dialog.locator('[data-score="Dodge"] dd')).to_have_text("0 (only on 3–4)")
+    expect(fight.dialog.locator('[data-score="Dodge"] dd')).to_have_text("0 (only on 3–\u20604)")
 
 
 def test_a_third_edition_roster_names_pd_when_it_is_the_only_defence(fight):

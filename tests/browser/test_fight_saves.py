@@ -114,7 +114,8 @@ def test_a_missing_or_outdated_shown_is_rebuilt_and_stored_without_an_action(fig
     assert without_shown(stored) == without_shown(SAVED["combatants"])
     for now, then in ((stored[0], first), (stored[2], third)):
         offered = then["shown"]["toggles"]  # More conditions can be switched on than it had.
-        shown = now["shown"] | {"toggles": [e for e in now["shown"]["toggles"] if e in offered]}
+        toggles = [{key: e[key] for key in ("id", "name", "on")} for e in now["shown"]["toggles"]]
+        shown = now["shown"] | {"toggles": [each for each in toggles if each in offered]}
         # Release 1 gave no Dodge to someone with no Basic Speed or defences of his own.
         scores = then["shown"]["scores"] or [{"name": "Dodge", "now": 8, "usual": 8}]
         assert as_released(shown, then["shown"]) == then["shown"] | {"scores": scores}
