@@ -84,6 +84,7 @@ class Answer(TypedDict):
     todo: list[WordedCheck]
     effects: list[str]
     sum: str
+    dr_note: str
     outlook: str
     steps: list[WordedStep]
     dice: list[WordedDie]

@@ -91,7 +91,8 @@ def defense_terms(
     elif not final and is_reeling(trunk, target.hp, target.current_hp):
         held.add("reeling")
     terms = [Term("final", score, read) if final else Term("score", score, cite)]
-    if not final and kind not in target.defenses:  # A sheet's own figure is halved whole.
+    # A sheet's own figure is halved whole, unless its shield is about to come off it.
+    if not final and (kind not in target.defenses or _passes_shield(edition, threat)):
         score -= target.db
     for name in sorted(held):
         was, score, entry = score, slowed(edition, [name], kind, score), edition.conditions[name]
@@ -196,6 +197,11 @@ def _sees_behind(edition: Edition, target: Target) -> int | None:
     return max(seen, default=None)
 
 
+def _passes_shield(edition: Edition, threat: Threat) -> bool:
+    ignores = edition.weapon_kinds[threat.weapon_kind].get("ignores_shield")
+    return ignores or threat.blast or not threat.meets_shield
+
+
 def _circumstances(
     edition: Edition, target: Target, kind: DefenseType, threat: Threat
 ) -> Iterator[Term]:
@@ -211,7 +217,7 @@ def _circumstances(
                 "facing", behind + wide["back_parry"] * (kind == "parry"), wide["cite"], "back"
             )
     yield Term("weapon", _that_work(edition, threat)[kind], against["cite"], against["name"])
-    if target.db and (against.get("ignores_shield") or threat.blast or not threat.meets_shield):
+    if target.db and _passes_shield(edition, threat):
         yield Term("no-shield", -target.db, cite)
     elif target.db and cannot_use(
         target, OTHER_SIDE[weapon_side(target, edition.shield)], _SHIELD_ARM

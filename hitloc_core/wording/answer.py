@@ -12,7 +12,7 @@ from ..ratio import as_text
 from ..results import as_result
 from ..stages.wound import cripples_at
 from ..words import number
-from .arithmetic import rolled_sum_line, sum_line
+from .arithmetic import dr_note, rolled_sum_line, sum_line
 from .checks import can_matter, rolls_due
 from .dice import worded_dice
 from .effects import effects, threshold_text, trait_question
@@ -71,6 +71,7 @@ def answer(hit: Hit, result: Result | None = None) -> Answer:
         "todo": [] if gone else rolls_due(request.edition, wounds, held),
         "effects": effects(hit, wounds, conditions, gone) + others,
         "sum": _added(wounds) if hit.later else sum_line(hit.wounds[0].steps) if each else "",
+        "dr_note": "" if hit.later else dr_note(hit.steps, bool(request.target.armour)),
         "outlook": _outlook(blow, request.target.threshold_hp) if blow else "",
         "steps": _steps(hit, worded),
         "dice": worded_dice(request, steps, [text for _, _, text in worded]),

@@ -25,6 +25,21 @@ def rolled_sum_line(attack: Attack, steps: Steps, ends: bool) -> str:
     return f"{' × '.join(map(str, [total // prod(factors), *factors]))} = {total}; {line}"
 
 
+def dr_note(steps: Steps, is_armoured: bool) -> str:
+    """Where the sum's DR came from, if that is not simply what he wears: "DR 6 counts as 3"."""
+    found, counted, is_plain = "", "", True
+    for step in steps:
+        if step["rule"] == "dr":
+            worn, bone = step["dr"] - step["bone"], step["bone"]
+            found = f"DR {worn} + {bone} natural" if worn and bone else f"DR {step['dr']}"
+            if is_armoured and not step["layers"]:
+                found = f"no armour here, and natural DR {bone}" if bone else "no armour here"
+            is_plain = not (worn and bone) and bool(step["layers"] or not is_armoured)
+        elif step["rule"] == "divisor" or step["rule"] == "half-dr":
+            counted = f" counts as {step['dr']}" if step["dr"] != step["was"] else counted
+    return found + counted if found and (counted or not is_plain) else ""
+
+
 def sum_line(steps: Steps, ends: bool = True) -> str:
     """ "(9 − 4) × 1.5 = 7", and then what any later step with an `injury` made of that.
 

@@ -61,7 +61,11 @@ def log_line(event: events.Event) -> str | None:
         case events.Resolved():
             return None
         case events.Joined(_, names, hp, ht):
-            who = f"{names[0]} joins" if len(names) == 1 else f"{names[0]} to {names[-1]} join"
+            who = (
+                f"{names[0]} joins"
+                if len(names) == 1
+                else f"{names[0]} {'and' if len(names) == 2 else 'to'} {names[-1]} join"
+            )
             points = _points("HP", hp) if hp.now < hp.full else f"HP {hp.full}"
             return f"{who}: {points}, HT {ht}."
         case events.Repaired(who, faults):

@@ -184,7 +184,10 @@ def word_step(s: Step, setting: Setting) -> tuple[str, str]:
                 before = f"With {s['earlier']} from before"
                 return CRIPPLING, f"{before}, it reaches the {least} that cripples {place}."
             share = f", being over {s['over']} of full HP" if s["over"] else ""
-            return CRIPPLING, f"{least} or more cripples {place}{share}."
+            struck = setting.profile(s["location"])
+            count = setting.parts.get(struck.landing.counted_as, 0)
+            many = f", as there are {count}" if share and count > struck.landing.usual_count else ""
+            return CRIPPLING, f"{least} or more cripples {place}{share}{many}."
         case "destroyed":
             return CRIPPLING, f"{s['least']} or more {'severs' if s['severed'] else 'destroys'} it."
         case "permanent":

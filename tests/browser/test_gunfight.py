@@ -182,6 +182,23 @@ def test_a_number_takes_the_place_of_a_first_hit_that_was_kept_beside_dice(fight
     expect(hits(fight).first).to_contain_text("9 → 9")
 
 
+def test_an_explosion_is_not_of_the_type_of_the_gun_in_hand(fight):
+    fight.tap("All", "Area", "Explosion")
+    crushing = fight.dialog.get_by_role("button", name="cr", exact=True)
+    expect(crushing).to_have_attribute("aria-pressed", "true")
+
+
+def test_the_answer_stops_asking_for_rolls_once_he_is_out(fight):
+    fight.type(45)
+    fight.apply()
+    expect(fight.answer).to_contain_text("to stay conscious")
+    fight.tap("1 due")
+    fight.roll("Roll 10 or less to stay up", 16)
+    fight.close()
+    expect(fight.answer).not_to_contain_text("to stay conscious")
+    expect(fight.answer).to_contain_text("Guard has no defence: out of the fight")
+
+
 def test_he_may_drop_once_he_sees_how_many_hits_are_coming(fight):
     fight.tap("Attack roll", "Attack: 8", "Defence roll", "Target drops", "Defence: 10")
     expect(fight.answer).to_contain_text("3 hits")  # Of five, by 1 against Dodge 8 + 3.

@@ -198,6 +198,22 @@ def test_the_headline_of_wounds_in_several_places_names_the_part_that_is_lost():
     assert (shown["verdict"], shown["place"]) == ("Left leg destroyed", "2 wounds")
 
 
+@pytest.mark.parametrize(
+    ("attack", "note"),
+    [
+        ({}, ""),
+        ({"divisor": 2}, "DR 6 counts as 3"),
+        ({"location": "skull"}, "DR 6 + 2 natural"),
+        ({"location": "skull", "divisor": 2}, "DR 6 + 2 natural counts as 4"),
+        ({"location": "leg", "side": "left", "divisor": 2}, "no armour here"),
+    ],
+)
+def test_the_sum_says_where_a_surprising_dr_came_from(attack, note):
+    target = {"armour": [{"name": "Plate", "dr": 6, "covers": ["torso", "skull"]}]}
+    asked = {"target": target, "attack": {"damage": 9, "type": "pi", **attack}}
+    assert SERVICE.handle("hit", asked)["answer"]["dr_note"] == note
+
+
 def test_a_hopeless_roll_says_where_its_margin_is_counted_from():
     knockdown = answer({"ht": 11, "hp": 20}, damage=5, type="cr", location="skull")["todo"][0]
     assert (knockdown["text"], knockdown["margin"]) == (

@@ -201,6 +201,15 @@ def test_reeling_halves_a_sheets_dodge_whole_and_any_other_before_the_shield():
     assert defenses(target | {"defenses": {"dodge": 11}}) == {"dodge": 6}
 
 
+@pytest.mark.parametrize(
+    ("attack", "dodge"), [({"type": "pi"}, 5), ({"facing": "side", "flank": "weapon"}, 5 - 2)]
+)
+def test_a_shield_that_is_no_help_never_makes_a_reeling_dodge_worse(attack, dodge):
+    bare = {"defenses": {"dodge": 9}, "current_hp": 3}
+    shielded = bare | {"defenses": {"dodge": 9 + 2}, "db": 2}
+    assert defenses(shielded, **attack) == defenses(bare, **attack) == {"dodge": dodge}
+
+
 def test_a_third_edition_parry_to_the_side_has_no_help_from_the_shield():
     target = {"defenses": {"dodge": 6, "parry": 10}, "pd": 1, "shield_pd": 3}
     side = {"rules": THIRD, "facing": "side"}

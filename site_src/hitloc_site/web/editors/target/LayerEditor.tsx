@@ -25,6 +25,9 @@ export function describeLayer(layer: LayerJson, locations: NamedPart[]) {
     listed(ids)
       .map((id) => nameOf(locations, id))
       .join(", ");
+  const split = Object.entries(layer.split ?? {});
+  const typesAt = (figure: number) =>
+    split.flatMap(([type, dr]) => (dr === figure ? type : [])).join(", ");
   const bare = names(layer.except).toLowerCase();
   const where = layer.covers?.length
     ? [names(layer.covers), bare && `except ${bare}`]
@@ -37,7 +40,7 @@ export function describeLayer(layer: LayerJson, locations: NamedPart[]) {
     layer.coverage && nameOf(COVERAGES, layer.coverage),
     layer.only && `against ${listed(layer.only).join(", ")}`,
     layer.unless && `not against ${listed(layer.unless).join(", ")}`,
-    ...Object.entries(layer.split ?? {}).map(([type, dr]) => `${dr} against ${type}`),
+    ...[...new Set(split.map(([, dr]) => dr))].map((dr) => `${dr} against ${typesAt(dr)}`),
     layer.hardened && `hardened ${layer.hardened}`,
     layer.ablative,
     layer.tough_skin && "Tough Skin",

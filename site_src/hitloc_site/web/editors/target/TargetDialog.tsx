@@ -1,15 +1,12 @@
+import { useRef } from "preact/hooks";
 import { closeDialog, type KeyField } from "../../state/dialogs.ts";
 import { store, type Target, targetOf } from "../../state/store.ts";
 import { swapTarget } from "../../state/undo.ts";
 import { Dialog } from "../../ui/Dialog.tsx";
 import { Icon } from "../../ui/Icon.tsx";
+import { ageUndo } from "../../ui/Undo.tsx";
 import { ImportedTargets } from "../Pickers.tsx";
 import { TargetEditor } from "./TargetEditor.tsx";
-
-function clear() {
-  const { name = "The earlier target" } = store.target;
-  swapTarget(`${name} was cleared.`, () => store.setTarget({}));
-}
 
 async function keepWounds(target: Target) {
   const { playTarget } = await import("../../state/fight/joining.ts");
@@ -18,6 +15,17 @@ async function keepWounds(target: Target) {
 }
 
 export function TargetDialog({ focus }: { focus?: KeyField }) {
+  const cleared = useRef(false);
+  function clear() {
+    const { name = "The earlier target" } = store.target;
+    swapTarget(`${name} was cleared.`, () => store.setTarget({}));
+    cleared.current = true;
+  }
+  // Whoever went on to describe another target meant it, so the Undo ends with his next number.
+  function close() {
+    if (cleared.current && Object.keys(store.target).length) ageUndo();
+    closeDialog();
+  }
   const state = store.state;
   const name = state.combatant?.target.name;
   const aside = state.combatant ? (
@@ -32,7 +40,7 @@ export function TargetDialog({ focus }: { focus?: KeyField }) {
     )
   );
   return (
-    <Dialog title={name ? `Edit ${name}` : "Target"} onClose={closeDialog} aside={aside}>
+    <Dialog title={name ? `Edit ${name}` : "Target"} onClose={close} aside={aside}>
       <TargetEditor
         key={state.combatant?.id}
         target={targetOf(state)}

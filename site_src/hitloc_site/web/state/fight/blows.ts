@@ -25,7 +25,8 @@ let afterwards: { id: number; state: string; owed: string[] } | null = null;
 
 function stateOf(id: number) {
   const shown = combatantOf(id)?.shown;
-  return [shown?.hp, shown?.earlier.shock, fight.value.head.scene.clock.seconds].join();
+  const { seconds } = fight.value.head.scene.clock;
+  return [shown?.hp, shown?.earlier.shock, shown?.out, shown?.dead, seconds].join();
 }
 
 const rollsOwed = (id: number) => combatantOf(id)?.shown.due.map(({ text }) => text) ?? [];

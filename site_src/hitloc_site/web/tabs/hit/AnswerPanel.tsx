@@ -19,7 +19,15 @@ import { Refused } from "./Refused.tsx";
 import { Steps } from "./Steps.tsx";
 import { AttackerState, Outcomes, RollHead, TableRoll } from "./ToRoll.tsx";
 import type { Outcome } from "./useHit.ts";
-import { BeyondDice, Effects, Prompt, Todo, TraitQuestion, WoundHead } from "./Verdict.tsx";
+import {
+  BeyondDice,
+  Effects,
+  FaultyWeapon,
+  Prompt,
+  Todo,
+  TraitQuestion,
+  WoundHead,
+} from "./Verdict.tsx";
 import { WeaponRow } from "./Weapons.tsx";
 import { WorkingDialog } from "./Working.tsx";
 import { sumOf, WoundList, WoundRow } from "./Wounds.tsx";
@@ -116,9 +124,14 @@ export function AnswerPanel({ request, outcome, aim }: Props) {
           <div ref={box} class="answer-lines" tabIndex={cutOff ? 0 : undefined}>
             {numbers && !wound && !numbers.warning && <AttackerState />}
             {!done && toRoll?.damage && <BeyondDice attack={request.attack} roll={toRoll.damage} />}
+            {wound && !done && <FaultyWeapon type={wound.type} />}
             {wound ? <Effects answer={wound} /> : harmless && <Effects answer={answer} />}
             {wounds.length > 1 && <WoundList wounds={wounds} />}
-            {wound?.sum && wounds.length < 2 && <p class="answer-sum">{sumOf(wound)}</p>}
+            {wound?.sum && wounds.length < 2 && (
+              <p class="answer-sum">
+                {sumOf(wound)} <small>{wound.dr_note}</small>
+              </p>
+            )}
             {before && !outcomes && !store.state.savedAttacks.length && !store.state.displaced && (
               <p class="answer-hint">
                 Tap a location, a damage type and the damage rolled, before armour.

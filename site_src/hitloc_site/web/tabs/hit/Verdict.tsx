@@ -1,5 +1,6 @@
 /** What the answer says, with a wound and without one. */
 
+import { faultOf } from "../../editors/attack/weapons.ts";
 import { traitOf } from "../../editors/target/describe.ts";
 import { hitNumber } from "../../state/blow/hits.ts";
 import type { Attack, Request } from "../../state/inputs.ts";
@@ -37,6 +38,18 @@ export function BeyondDice({ attack, roll }: { attack: Attack; roll: DamageToRol
   return (
     <p class="answer-warning">
       {total} is more than {roll.dice} can roll.
+    </p>
+  );
+}
+
+/** A weapon whose line could not be read has no type, so the blow has whichever is lit. */
+export function FaultyWeapon({ type }: { type: string }) {
+  const { weapon } = store.state;
+  const fault = weapon && faultOf(weapon.attack);
+  if (!fault) return null;
+  return (
+    <p class="answer-warning">
+      {weapon.name}: {fault}. Counted as {type}.
     </p>
   );
 }

@@ -1,7 +1,7 @@
-import { signal } from "@preact/signals";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { DamageKind } from "../../../editors/attack/DamageKind.tsx";
 import { activeSwitches } from "../../../editors/attack/switches.ts";
+import { dropWeapon } from "../../../editors/attack/weapons.ts";
 import { newSeed } from "../../../state/fight/actions.ts";
 import { land } from "../../../state/fight/blows.ts";
 import { fight } from "../../../state/fight/current.ts";
@@ -10,6 +10,7 @@ import { rulesFor } from "../../../state/fight/rules.ts";
 import { applied } from "../../../state/fight/turn.ts";
 import type { Attack } from "../../../state/inputs.ts";
 import { store } from "../../../state/store.ts";
+import { unfinished } from "../../../state/unfinished.ts";
 import { counted } from "../../../ui/format.ts";
 import { Icon } from "../../../ui/Icon.tsx";
 import { NumberPad } from "../../../ui/NumberPad.tsx";
@@ -32,7 +33,7 @@ interface Draft {
 const blank = (): Draft => ({ yards: {}, blast: {}, seed: newSeed() });
 
 /** Kept until it is applied, so that closing the dialog loses nothing. */
-const draft = signal(blank());
+const draft = unfinished("area attack", blank());
 
 /** It has landed, so only what it does to a body counts, and nothing about aiming it. */
 function carried(attack: Attack, explosion: boolean) {
@@ -50,6 +51,13 @@ function carried(attack: Attack, explosion: boolean) {
 
 function change(changes: Partial<Draft>) {
   draft.value = { ...draft.value, ...changes };
+}
+
+/** The gun in hand is not what explodes, so its damage type and divisor end. */
+function setExplosion(explosion: boolean) {
+  const { rules, attack, weapon } = store.state;
+  if (explosion && weapon && !attack.explosion) dropWeapon(menuFor(rules).types[0].id);
+  change({ blast: { ...draft.value.blast, explosion } });
 }
 
 /** One total against several combatants, each behind his own armour and at his own distance. */
@@ -189,7 +197,7 @@ function Blast({ blast }: Pick<Draft, "blast">) {
         type="button"
         class="chip"
         aria-pressed={Boolean(blast.explosion)}
-        onClick={() => change({ blast: { ...blast, explosion: !blast.explosion } })}
+        onClick={() => setExplosion(!blast.explosion)}
       >
         Explosion
       </button>

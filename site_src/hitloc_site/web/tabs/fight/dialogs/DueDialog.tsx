@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import { act, mark } from "../../../state/fight/actions.ts";
-import { fight } from "../../../state/fight/current.ts";
+import { combatantOf, fight } from "../../../state/fight/current.ts";
 import { closeFightDialog, fightDialog } from "../../../state/fight/dialogs.ts";
 import type { Combatant } from "../../../state/fight/format.ts";
 import { countDue, type Owed, rollsDue } from "../../../state/fight/roster.ts";
@@ -66,7 +66,7 @@ function Current({ who, roll }: Owed) {
     const { name, back } = fightDialog.value ?? {};
     const inPlay = store.state.view === "hit" && !back && !roll.later && !roll.asked;
     const isLast = name === "due" && !countDue(fight.value.combatants);
-    if (done && isMade && inPlay && isLast) closeFightDialog();
+    if (done && isMade && inPlay && isLast && !combatantOf(who.id)?.shown.out) closeFightDialog();
   }
   return (
     <div class="due-current">
