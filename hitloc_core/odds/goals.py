@@ -141,9 +141,9 @@ def recommend(table: Table, goal: Goal, skill: int, plans: Plans | None = None) 
     )
 
 
-def what_if(table: Table, plans: Plans, figure: OddsFigure, skill: int) -> dict[WhatIf, float]:
-    """The best figure that each further choice would bring, of those that are open to him."""
-    request, attack = table.request, table.request.attack
+def what_if(table: Table, plans: Plans, found: Advice, skill: int) -> dict[WhatIf, RatedAim]:
+    """The best blow after each further choice that is open to him. Of equals, the one advised."""
+    request, attack, figure = table.request, table.request.attack, found.figure
     changed: dict[WhatIf, Attack] = {}
     if attack.maneuver == Attack.maneuver and ALL_OUT in request.edition.maneuvers:
         changed["all-out"] = replace(attack, maneuver=ALL_OUT)
@@ -151,9 +151,11 @@ def what_if(table: Table, plans: Plans, figure: OddsFigure, skill: int) -> dict[
         changed["aim"] = replace(attack, aim_seconds=attack.aim_seconds + 1)
     aims = [each for row in table.rows() for each in row.sides.values() or [row]]
     aims = [row for row in aims if not is_reckless(request, row, figure)]
-    found = {}
-    for choice, each in changed.items():
+    aims.sort(key=lambda row: row.aim.choice.location != found.best.aim.choice.location)
+    blows = {}
+    for choice, each in changed.items() if aims else ():
         eased = skill + plans.gain(each)
-        values = (plans.best(row, figure, eased).value(figure, eased) for row in aims)
-        found[choice] = max(values, default=0)
-    return found
+        advised = (plans.advised(row, figure, eased) for row in aims)
+        rated = (RatedAim(row.aim, False, row.value(figure, eased), row.plan) for row in advised)
+        blows[choice] = max(rated, key=lambda blow: blow.value)
+    return blows

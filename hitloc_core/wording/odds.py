@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from ..model.odds import Goal, OddsFigure, Plan, WhatIf
-from ..model.values import Advice, Aim
+from ..model.values import Advice, Aim, RatedAim
 from ..request import Request
 from ..stages.defense import bears_on_defense
 from ..stages.skill import Term
@@ -141,19 +141,32 @@ def plan_name(request: Request, plan: Plan) -> str:
     return "Telegraphic" * plan.telegraphic
 
 
-def plan_notes(request: Request, found: Advice, others: dict[WhatIf, float]) -> list[str]:
+def plan_notes(request: Request, found: Advice, others: dict[WhatIf, RatedAim]) -> list[str]:
     """What an All-Out Attack, or aiming for longer, would add to the best figure."""
     figure, notes = found.figure, []
-    for choice, value in others.items():
+    for choice, blow in others.items():
+        value = blow.value
         amount = shown(figure, value) + ("" if unit(figure) == "%" else f" {unit(figure)}")
         helps = value > found.best.value and shown(figure, value) != shown(figure, found.best.value)
-        gain = f"makes it {amount}" if helps else "adds nothing"
+        gain = (
+            f"makes it {amount}{_if_another(request, blow, found.best)}"
+            if helps
+            else "adds nothing"
+        )
         if choice == "aim":
             longer = "One more second" if request.attack.aim_seconds else "A second"
             notes.append(f"{longer} of aiming {gain}.")
         elif value:
             notes.append(f"All-Out (Determined) {gain}, and costs every defence.")
     return notes
+
+
+def _if_another(request: Request, blow: RatedAim, advised: RatedAim) -> str:
+    """Where and how it is struck, if not as advised."""
+    place = f" at the {aim_name(blow.aim).lower()}" if blow.aim.profile else " at random"
+    is_elsewhere = aim_name(blow.aim) != aim_name(advised.aim)
+    plan = f" with {plan_name(request, blow.plan) or 'a plain blow'}"
+    return place * is_elsewhere + plan * (blow.plan != advised.plan)
 
 
 def advice(request: Request, found: Advice) -> str:

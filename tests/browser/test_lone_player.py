@@ -38,6 +38,14 @@ def test_his_state_is_in_sight_after_a_reload(player):
     assert (player.layout_faults(), player.scrolls()) == ([], False)
 
 
+def test_aiming_from_the_odds_begins_a_new_blow(player):
+    player.tap("Attack a foe", "Attack roll", "Attack: 12")
+    player.type(8)
+    player.tab("Odds").tap("Aim there")
+    expect(player.page.locator('[data-result="skill"]')).to_be_visible()
+    expect(player.answer).not_to_contain_text("olled 12")
+
+
 def test_his_aim_outlasts_a_reload_while_he_looks_at_himself(player):
     player.tap("Attack a foe")
     player.aim("leg")

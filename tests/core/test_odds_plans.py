@@ -153,6 +153,14 @@ def test_the_tab_names_the_whole_plan_against_the_best_defence():
     assert answer["notes"][1].endswith("costs every defence.")
 
 
+def test_an_all_out_figure_names_its_place_if_that_is_not_the_one_advised():
+    # A leg needs 6 or more on 2d, and a foot 5. At 14 the foot lands 196 times in 216.
+    request = {"target": {"dr": 2}, "attack": {"damage": "2d", "type": "cut", "skill": 14}}
+    answer = view(request, "drop")
+    assert answer["advice"].startswith("Aim at the leg")
+    assert f"makes it {196 / 216 * 30 / 36:.0%} at the foot, and" in answer["notes"][-1]
+
+
 def test_the_tab_says_what_more_aiming_is_worth():
     # Skill 12 at 10 yards is 8, and 11 with Acc 3: 135 throws in 216 do 2 HP each.
     attack = {"damage": 2, "type": "cr", "skill": 12, "range": 10, "acc": 3}

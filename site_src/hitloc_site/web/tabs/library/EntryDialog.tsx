@@ -72,6 +72,8 @@ function Readable({ entry, news }: { entry: Entry; news?: string }) {
   const [sharing, setSharing] = useState(false);
   const [fault, setFault] = useState("");
   const isOwn = !isStarter(entry.id);
+  // A sheet may as well be a player's own as a foe, until it is listed with the party.
+  const hasLikeliest = !isOwn || entry.kind !== "character" || entry.party;
   const origin = originOf(entry);
   const source = entry.kind === "character" ? entry.origin?.reading.source : undefined;
   const editable = entry.kind === "character" || entry.kind === "encounter" ? entry : null;
@@ -118,7 +120,7 @@ function Readable({ entry, news }: { entry: Entry; news?: string }) {
                 <ActionButton
                   key={`${action.label} ${"party" in entry && entry.party}`}
                   action={action}
-                  primary={!index}
+                  primary={!index && hasLikeliest}
                   onRun={() => attempt(() => action.run(entry))}
                 />
               ))}

@@ -18,6 +18,9 @@ import { Ranking } from "./Ranking.tsx";
 import { useOdds } from "./useOdds.ts";
 
 function takeAim({ id, side, pair, plan }: OddsPlace) {
+  const { attack, rolls, weapon } = store.state;
+  // The odds are for a blow yet to be struck, so the last one's dice do not move there.
+  if (rolls.attack !== undefined || (weapon && typeof attack.damage === "number")) store.nextBlow();
   store.aim(id, side, pair);
   store.setAttack({
     deceptive: plan.deceptive || undefined,
