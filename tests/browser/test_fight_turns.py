@@ -160,7 +160,10 @@ def test_rolls_fall_on_the_fighters_own_turn(fight):
     fight.tap("Next fighter")
     is_up(fight, "Orc 1")
     fight.tap("Next fighter")
-    fight.make_last_roll("Roll 12 or less each turn to stay conscious", 9)
+    expect(fight.dialog.locator(".due-text")).to_contain_text("stay conscious")
+    fight.press("Your roll: 9")
+    expect(fight.dialog).to_contain_text("No rolls are due")
+    fight.close()
     is_up(fight, "Orc 2")
 
 

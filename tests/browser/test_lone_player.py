@@ -38,6 +38,29 @@ def test_his_state_is_in_sight_after_a_reload(player):
     assert (player.layout_faults(), player.scrolls()) == ([], False)
 
 
+def test_a_hit_on_him_that_is_not_yet_applied_waits_while_he_attacks(player):
+    player.strike("leg", 4, "cut")
+    player.tap("Attack a foe")
+    rolls(player, 15 - 3)
+    player.who("Aldric").tap()
+    player.shows(6, "leg")
+    player.apply()
+    player.tap("Attack a foe")
+    player.who("Aldric").tap()
+    expect(player.injury).to_have_count(0)
+
+
+def test_his_latest_aim_is_kept_however_he_turns_to_himself(player, site_url):
+    player.tap("Attack a foe")
+    player.aim("neck")
+    player.who("Aldric").tap()
+    player.tap("Attack a foe")
+    player.aim("leg")
+    Library(player.page, site_url).tab("Library").press("Play: Aldric")
+    player.tap("Attack a foe")
+    rolls(player, 15 - 3 - 2)
+
+
 def test_aiming_from_the_odds_begins_a_new_blow(player):
     player.tap("Attack a foe", "Attack roll", "Attack: 12")
     player.type(8)

@@ -15,7 +15,7 @@ import type { Combatant } from "./format.ts";
 import { alone } from "./order.ts";
 import { splitName } from "./roster.ts";
 import { rulesFor } from "./rules.ts";
-import { startHitOn } from "./selection.ts";
+import { startHitOn } from "./sides.ts";
 
 export { importFight } from "./files.ts";
 

@@ -9,9 +9,8 @@ import { leaveLink } from "../scratch.ts";
 import { type Rules, store, type Target, typedBlow } from "../store.ts";
 import { act } from "./actions.ts";
 import { combatantOf, fight } from "./current.ts";
-import { closeFightDialogs, refuse } from "./dialogs.ts";
+import { refuse } from "./dialogs.ts";
 import type { Combatant } from "./format.ts";
-import { isHandedBack } from "./handedBack.ts";
 import { prefer, preferences } from "./preferences.ts";
 import { rulesFor, rulesKey } from "./rules.ts";
 
@@ -103,14 +102,6 @@ export function select(id: number | null) {
   }
   prefer({ selected: id });
   giveToHitScreen(combatant);
-}
-
-/** Go to the hit screen aimed at this combatant, for a new blow or one that Undo handed back. */
-export function startHitOn(id: number) {
-  closeFightDialogs();
-  if (!isHandedBack()) store.nextBlow();
-  select(id);
-  store.show("hit");
 }
 
 export function watchSelection() {

@@ -5,7 +5,8 @@ import { openFightDialog } from "../../state/fight/dialogs.ts";
 import type { Combatant } from "../../state/fight/format.ts";
 import { move, whoIsUp } from "../../state/fight/order.ts";
 import { defencesOf, tagsOf } from "../../state/fight/roster.ts";
-import { chosenId, select, startHitOn } from "../../state/fight/selection.ts";
+import { chosenId } from "../../state/fight/selection.ts";
+import { choose, startHitOn } from "../../state/fight/sides.ts";
 import { plain, unbroken } from "../../ui/format.ts";
 import { Icon } from "../../ui/Icon.tsx";
 import { Name } from "./Name.tsx";
@@ -61,7 +62,7 @@ function Row(props: RowProps) {
           class="roster-who"
           aria-haspopup={choosing ? undefined : "dialog"}
           aria-pressed={choosing ? chosen : undefined}
-          onClick={() => (choosing ? select(id) : openFightDialog("card", id))}
+          onClick={() => (choosing ? choose(id) : openFightDialog("card", id))}
         >
           <span class="roster-name">
             <Name name={name} /> {up && <span class="tag accent">up</span>}{" "}

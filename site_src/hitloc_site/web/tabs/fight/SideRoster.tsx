@@ -1,5 +1,6 @@
 import { fight } from "../../state/fight/current.ts";
-import { chosenId, select } from "../../state/fight/selection.ts";
+import { chosenId } from "../../state/fight/selection.ts";
+import { choose } from "../../state/fight/sides.ts";
 import { Opens, RollsDue, TurnButtons } from "./buttons.tsx";
 import { RosterList } from "./RosterList.tsx";
 import { UndoButton } from "./UndoButton.tsx";
@@ -20,7 +21,7 @@ export function SideRoster() {
           type="button"
           class="button quiet"
           aria-pressed={chosenId.value === undefined}
-          onClick={() => select(null)}
+          onClick={() => choose(null)}
         >
           Someone outside the fight
         </button>

@@ -4,9 +4,9 @@ import { fight } from "../../state/fight/current.ts";
 import { openFightDialog } from "../../state/fight/dialogs.ts";
 import type { Combatant } from "../../state/fight/format.ts";
 import { alone, nextFighter, nextRound, whoIsUp } from "../../state/fight/order.ts";
-import { changeSides } from "../../state/fight/outsiders.ts";
 import { byLikelihood, countDue } from "../../state/fight/roster.ts";
-import { chosenId, select } from "../../state/fight/selection.ts";
+import { chosenId } from "../../state/fight/selection.ts";
+import { choose } from "../../state/fight/sides.ts";
 import { Icon } from "../../ui/Icon.tsx";
 import { roomForRoster } from "../../ui/room.ts";
 import { OpenDialog } from "./dialogs/OpenDialog.tsx";
@@ -72,12 +72,12 @@ function BothSides({ player }: { player: Combatant }) {
   const chosen = chosenId.value === player.id;
   return (
     <div class="strip-list">
-      <TargetChip combatant={player} chosen={chosen} onChoose={changeSides} />
+      <TargetChip combatant={player} chosen={chosen} onChoose={choose} />
       <button
         type="button"
         class="chip target-chip"
         aria-pressed={!chosen}
-        onClick={() => changeSides(null)}
+        onClick={() => choose(null)}
       >
         <b>Attack</b> <small>a foe</small>
       </button>
@@ -110,7 +110,7 @@ function LikelyTargets() {
           combatant={each}
           short={short(each.name)}
           chosen={each.id === chosen}
-          onChoose={select}
+          onChoose={choose}
         />
       ))}
     </div>

@@ -10,7 +10,8 @@ import type { Combatant } from "../../../state/fight/format.ts";
 import { copy, forLibrary } from "../../../state/fight/joining.ts";
 import { alone, giveTurn, whoIsUp } from "../../../state/fight/order.ts";
 import { rollNote } from "../../../state/fight/roster.ts";
-import { select, startHitOn, woundMarks } from "../../../state/fight/selection.ts";
+import { woundMarks } from "../../../state/fight/selection.ts";
+import { choose, startHitOn } from "../../../state/fight/sides.ts";
 import { attacker } from "../../../state/fight/turn.ts";
 import { removeOnNotice } from "../../../state/fight/undo.ts";
 import { Chips } from "../../../ui/Chips.tsx";
@@ -34,11 +35,14 @@ export function CardDialog({ combatant }: { combatant: Combatant }) {
     ...each,
     text: String(shown.wounds[index].injury || ""),
   }));
+  const sides = [
+    { id: "down", name: "Out of the fight", on: shown.down },
+    { id: "party", name: "In the party", on: party },
+  ];
   const toggles = [
     ...shown.toggles,
     ...(shown.bleeding ? [{ id: "bleeding", name: "Bleeding", on: true }] : []),
-    { id: "down", name: "Out of the fight", on: shown.down },
-    { id: "party", name: "In the party", on: party },
+    ...(alone.value === combatant && !shown.down ? [] : sides),
   ];
 
   const putOut = shown.treatments.find((each) => each.id === "put-out");
@@ -46,7 +50,7 @@ export function CardDialog({ combatant }: { combatant: Combatant }) {
 
   function edit() {
     closeFightDialogs();
-    select(id);
+    choose(id);
     openDialog("target");
   }
 

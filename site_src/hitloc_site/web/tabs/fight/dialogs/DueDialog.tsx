@@ -1,10 +1,8 @@
 import { useState } from "preact/hooks";
 import { act, mark } from "../../../state/fight/actions.ts";
-import { combatantOf, fight } from "../../../state/fight/current.ts";
-import { closeFightDialog, fightDialog } from "../../../state/fight/dialogs.ts";
+import { fight } from "../../../state/fight/current.ts";
 import type { Combatant } from "../../../state/fight/format.ts";
-import { countDue, type Owed, rollsDue } from "../../../state/fight/roster.ts";
-import { store } from "../../../state/store.ts";
+import { type Owed, rollsDue } from "../../../state/fight/roster.ts";
 import { DiePicker } from "../../../ui/DiePicker.tsx";
 import { plain } from "../../../ui/format.ts";
 import { Icon } from "../../../ui/Icon.tsx";
@@ -59,15 +57,8 @@ export function DueDialog({ combatant }: { combatant?: Combatant }) {
 }
 
 function Current({ who, roll }: Owed) {
-  async function settle(how: Pick<RollAction, "total" | "skip">) {
-    const done = await act({ do: "roll", key: roll.key, ...how }, [who.id]);
-    // Whoever has just made the last roll with his own dice has nothing to be told.
-    const isMade = how.total && roll.target !== null && how.total <= roll.target;
-    const { name, back } = fightDialog.value ?? {};
-    const inPlay = store.state.view === "hit" && !back && !roll.later && !roll.asked;
-    const isLast = name === "due" && !countDue(fight.value.combatants);
-    if (done && isMade && inPlay && isLast && !combatantOf(who.id)?.shown.out) closeFightDialog();
-  }
+  const settle = (how: Pick<RollAction, "total" | "skip">) =>
+    act({ do: "roll", key: roll.key, ...how }, [who.id]);
   return (
     <div class="due-current">
       <div aria-live="polite">

@@ -1,7 +1,8 @@
 import { combatantOf, fight } from "../../../state/fight/current.ts";
 import { closeFightDialogs } from "../../../state/fight/dialogs.ts";
 import { nextFighter, whoIsUp } from "../../../state/fight/order.ts";
-import { chosenId, select } from "../../../state/fight/selection.ts";
+import { chosenId } from "../../../state/fight/selection.ts";
+import { choose } from "../../../state/fight/sides.ts";
 import { Opens } from "../buttons.tsx";
 import { TargetChip } from "../TargetChip.tsx";
 import { FightDialog } from "./FightDialog.tsx";
@@ -31,12 +32,12 @@ export function TargetsDialog() {
   return (
     <FightDialog title="Who is hit?" aside={aside}>
       <NoAttack />
-      <Sides chosen={chosen?.id} onChoose={closing(select)} />
+      <Sides chosen={chosen?.id} onChoose={closing(choose)} />
       <button
         type="button"
         class="button quiet"
         aria-pressed={!chosen}
-        onClick={() => closing(select)(null)}
+        onClick={() => closing(choose)(null)}
       >
         Someone outside the fight
       </button>
