@@ -116,12 +116,6 @@ class Fight(Screen):
         self.press(f"Your roll: {total}")
         expect(self.dialog.locator(".due")).not_to_have_text(count)
 
-    def make_last_roll(self, text, total):
-        """With nothing to tell, the dialog closes by itself."""
-        expect(self.dialog.locator(".due-text")).to_have_text(text)
-        self.press(f"Your roll: {total}")
-        expect(self.page.get_by_role("dialog")).to_have_count(0)
-
     def log(self):
         """Each entry's text, oldest first."""
         return self.page.locator(".log li > :last-child").all_text_contents()[::-1]

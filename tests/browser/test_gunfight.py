@@ -53,6 +53,10 @@ def test_backing_out_of_a_fall_leaves_the_weapon_in_hand(fight):
     expect(fight.dialog).to_contain_text("8d")  # HP 40 at 10 yards a second, onto stone.
     fight.page.keyboard.press("Escape")
     rolls(fight, 17)
+    fight.type(9)
+    fight.tap("More", "Fall, collision or slam")
+    fight.page.keyboard.press("Escape")
+    fight.shows(9, "Torso, piercing", "SMG")
 
 
 def test_return_fire_starts_at_the_range_of_the_shot(new_page, site_url):

@@ -53,9 +53,11 @@ def test_swords_against_orcs_in_mail(page, site_url):
     fight.tab("Fight").tap("Redo")
     expect(fight.who("Orc 2")).to_contain_text("Arm useless")
     fight.tab("Hit").press("1 due")
-    fight.make_last_roll("Roll 15 or less to stay up", 15)
+    fight.roll("Roll 15 or less to stay up", 15)
+    fight.close()
     fight.press("Next round 2", "1 due")
-    fight.make_last_roll("Roll 12 or less each turn to stay conscious", 9)
+    fight.roll("Roll 12 or less each turn to stay conscious", 9)
+    fight.close()
 
     fight.strike("face", 5, "imp")
     fight.shows(10, "Major wound", "Roll 10 or less", "HP −17")
@@ -242,7 +244,8 @@ def test_a_third_edition_duel(page, site_url):
     page.get_by_role("textbox", name="Defence").fill("9")
     expect(page.locator(".odds-advice")).to_contain_text("Dodge with any PD counts as 5: stunned.")
     fight.tab("Hit").press("Next round 2", "1 due")
-    fight.make_last_roll("Roll 10 or less to recover from stun", 9)
+    fight.roll("Roll 10 or less to recover from stun", 9)
+    fight.close()
 
     fight.strike("vitals", 5)
     fight.shows(15, "5 × 3 = 15", "HP −10 of 10", "Roll 10 or less to stay alive")

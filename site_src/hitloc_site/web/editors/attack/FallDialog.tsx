@@ -1,7 +1,7 @@
 import { useLayoutEffect, useState } from "preact/hooks";
 import { closeDialog } from "../../state/dialogs.ts";
 import type { Attack } from "../../state/inputs.ts";
-import { requestOf, store } from "../../state/store.ts";
+import { requestOf, store, typedBlow } from "../../state/store.ts";
 import { Chips } from "../../ui/Chips.tsx";
 import { Dialog } from "../../ui/Dialog.tsx";
 import { worded } from "../../ui/format.ts";
@@ -54,9 +54,10 @@ export function FallDialog() {
     if (!kind) begin("fall");
   }, []);
   const [opened] = useState(kind);
-  /** Backing out leaves no fall behind that was never asked for. */
+  const [before] = useState(typedBlow);
+  /** Backing out leaves no fall behind that was never asked for, and has the last blow back. */
   function leave() {
-    if (!opened && fall && !differences(fall, FIRST_FALL).length) store.nextBlow();
+    if (!opened && fall && !differences(fall, FIRST_FALL).length) store.resume(before);
     closeDialog();
   }
   const question = { ...request, attack: { ...request.attack, damage: 0 } };

@@ -46,6 +46,8 @@ export function Choices({ request, toRoll }: { request: Request; toRoll: ToRollR
 
 type Props = { request: Request; toRoll: ToRollReply };
 
+const BUCKSHOT_NOTE = "Type a short range exactly: it decides whether the shot has spread";
+
 /** The defender's retreat from a blow, or his drop before a shot. */
 export function Footwork({ request: { target }, toRoll }: Props) {
   const { ranged, can_drop, can_retreat } = toRoll;
@@ -172,7 +174,15 @@ function Shot({ request, toRoll }: Props) {
           }
           onClose={() => ask("")}
         >
-          <NumberField form={form} name={asking} note="Type it, or tap one below" />
+          <NumberField
+            form={form}
+            name={asking}
+            note={
+              asking === "range" && (attack.pellets ?? 1) > 1
+                ? BUCKSHOT_NOTE
+                : "Type it, or tap one below"
+            }
+          />
           <div class="pick-grid">
             <Chips
               label={asking === "range" ? "Yards, up to" : "Common"}

@@ -49,16 +49,19 @@ export function turnOff(field: keyof Attack) {
   store.chooseWound();
 }
 
-function OnChip({ text, keys, onTap }: { text: string; keys: string[]; onTap: () => void }) {
+type ChipProps = { text: string; keys: string[]; isWeapon?: boolean; onTap: () => void };
+
+function OnChip({ text, keys, isWeapon, onTap }: ChipProps) {
   return (
     <button
       type="button"
+      class={isWeapon ? "is-weapon" : undefined}
       data-field={keys.join(" ")}
       aria-label={`${text}: turn off`}
       onClick={onTap}
     >
       <span>
-        {text} <Icon name="close" />
+        <span>{text}</span> <Icon name="close" />
       </span>
     </button>
   );
@@ -131,6 +134,7 @@ export function OnChips({ request: { rules, attack, target, rolls }, shown }: Pr
       {weapon && !shown.includes("weapon") && (
         <OnChip
           text={weapon.name}
+          isWeapon
           keys={figures.map(keyOf)}
           onTap={() => dropWeapon(countedType(attack, menu) ?? menu.types[0].id)}
         />
