@@ -99,7 +99,9 @@ def test_swords_against_orcs_in_mail(page, site_url):
 def test_bursts_vests_and_zombies(page, site_url):
     fight = Fight(page, site_url).start("books=martial-arts&options=bleeding")
     fight.add("Guard", 11, 10, "Vest")
-    fight.add("Zombie", 17, 12, traits=["Unliving", "No Blood", "High Pain Threshold"], count=12)
+    fight.add(
+        "Zombie", 17, 12, traits=["Unliving zombie", "No Blood", "High Pain Threshold"], count=12
+    )
     fight.press("Hit Guard", "pi", "Random")
     fight.tap("More")
     fight.fill("Hits that landed", 3)
