@@ -122,10 +122,12 @@ def recommend(table: Table, goal: Goal, skill: int, plans: Plans | None = None) 
         RatedAim(row.aim, sided, row.tally(skill).value(figure), row.plan) for row, sided in options
     ]
     worse = [each for each in rated if each.value < rated[0].value]
-    # The best is set against a plain blow to the torso, if it does better than that.
+    # The best is set against the torso, if it does better: a plan, against a plain blow there.
     trunk = (row for row in table.rows() if row.aim.choice.location == request.setting.trunk)
     plain = (plans.struck(row, PLAIN) if plans else row for row in trunk)
     usual = [RatedAim(row.aim, False, row.tally(skill).value(figure)) for row in plain]
+    if rated[0].plan == PLAIN:
+        usual = [each for each in rated if each.aim.choice.location == request.setting.trunk]
     usual = [each for each in usual if each.value < rated[0].value]
     tally = in_full(table, options[0], plans).tally(skill)
     risk = tally.value("p_kill") + tally.value("p_mortal_wound")

@@ -61,6 +61,13 @@ def test_his_latest_aim_is_kept_however_he_turns_to_himself(player, site_url):
     rolls(player, 15 - 3 - 2)
 
 
+def test_a_look_at_the_odds_leaves_him_on_the_side_that_he_was_on(player):
+    player.strike("leg", 4, "cut")
+    player.tab("Odds").page.locator(".odds-ranking").wait_for()
+    player.tab("Hit").shows(6, "leg")
+    expect(player.who("Aldric")).to_have_attribute("aria-pressed", "true")
+
+
 def test_aiming_from_the_odds_begins_a_new_blow(player):
     player.tap("Attack a foe", "Attack roll", "Attack: 12")
     player.type(8)

@@ -153,6 +153,15 @@ def test_the_tab_names_the_whole_plan_against_the_best_defence():
     assert answer["notes"][1].endswith("costs every defence.")
 
 
+def test_the_advice_gives_the_torso_s_own_figure_beside_a_plain_best():
+    target = {"hp": 15, "ht": 12, "dr": 2, "defenses": {"parry": 9}}
+    attack = {"damage": "2d", "type": "cut", "skill": 15}
+    answer = view({"target": target, "attack": attack}, "drop")
+    best, torso = answer["aims"][0], next(a for a in answer["aims"] if a["id"] == "torso")
+    assert (best["plan"]["deceptive"], torso["plan"]["deceptive"] > 0) == (0, True)
+    assert f"against {torso['text']} for the torso" in answer["advice"]
+
+
 def test_an_all_out_figure_names_its_place_if_that_is_not_the_one_advised():
     # A leg needs 6 or more on 2d, and a foot 5. At 14 the foot lands 196 times in 216.
     request = {"target": {"dr": 2}, "attack": {"damage": "2d", "type": "cut", "skill": 14}}

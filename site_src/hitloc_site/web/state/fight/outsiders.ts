@@ -25,10 +25,23 @@ function declareChoices() {
   });
 }
 
+/** The odds are for a lone player's own attack. Unless he takes aim there, he is turned back. */
+function turnForOdds() {
+  let turned: { id: number; seed: number } | undefined;
+  store.subscribe(({ view, combatant, seed }) => {
+    const player = alone.peek();
+    if (view === "odds" && player && combatant) {
+      choose(null);
+      turned = { id: player.id, seed: store.state.seed };
+    } else if (view !== "odds" && turned) {
+      const isAsLeft = turned.id === player?.id && turned.seed === seed;
+      turned = undefined;
+      if (isAsLeft) choose(player.id);
+    }
+  });
+}
+
 export function watchOutsiders() {
   declareChoices();
-  store.subscribe(({ view }) => {
-    // The odds are for a lone player's own attack.
-    if (view === "odds" && alone.peek()) choose(null);
-  });
+  turnForOdds();
 }
