@@ -30,7 +30,9 @@ def declare(fight: Fight, action: DeclareAction) -> list[Event]:
         checks.word(key, "action.turn", TURN_FIELDS)
     for key in prepared:
         checks.word(key, "action.prepared", PREPARED_FIELDS)
-    lost_aim = "weapon" in action and _take_up(combatant, action["weapon"])
+    lost_aim = "weapon" in action and _take_up(
+        combatant, action["weapon"], action.get("stows", False)
+    )
     if at := action.get("at"):
         state["engagement"] = at
     note_turn(combatant, turn)
@@ -121,13 +123,27 @@ def blow_to_come(combatant: Combatant) -> str | None:
     return maneuver["name"] if maneuver and 0 < made < maneuver.get("attacks", 1) else None
 
 
-def _take_up(combatant: Combatant, weapon: str) -> bool:
-    """Whether it cost him an aim. A punch or a kick does not bring a weapon back."""
+def _take_up(combatant: Combatant, weapon: str, stows: bool = False) -> bool:
+    """Whether it cost him an aim. A punch neither brings a weapon back nor puts one away."""
     held = combatant.state["conditions"]
     fields = next((each.fields for each in combatant.target.weapons if each.name == weapon), None)
     if not kind_of(combatant.edition, fields).get("unarmed"):
         combatant.relieve(name for name in held if combatant.known[name].get("until_armed"))
+    elif not stows and _is_on_guard(combatant):
+        return False
     return bool(weapon) and hold(combatant, weapon)
+
+
+def _is_on_guard(combatant: Combatant) -> bool:
+    """Whether he holds a weapon that parries. An unbalanced one would be taken to have struck."""
+    return any(
+        "parry" in each.fields
+        and not (
+            each.fields.get("unbalanced") or kind_of(combatant.edition, each.fields).get("unarmed")
+        )
+        for each in combatant.target.weapons
+        if each.name == combatant.state.get("weapon")
+    )
 
 
 def disarm(combatant: Combatant) -> list[str]:

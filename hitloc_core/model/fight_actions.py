@@ -62,6 +62,7 @@ class DeclareAction(TypedDict):
     turn: NotRequired[UnreadTarget]  # a target's fields of scope `turn`; a null clears one
     prepared: NotRequired[UnreadAttack]  # an attack's
     weapon: NotRequired[str]
+    stows: NotRequired[bool]  # he puts away what he held, even for a bare hand
     at: NotRequired[Engagement]  # whom he faces
     attacked: NotRequired[bool]  # he has struck at someone outside the fight
 

@@ -11,7 +11,15 @@ from ..rulebook import Edition
 from ..rulebook.attack_tables import ByDefense
 from ..rulebook.entries import Cite, without_reading
 from ..rulebook.setting import Setting
-from .fighters import cannot_use, has_shield, kind_of, level_of, parrying_weapon, usual_defense
+from .fighters import (
+    cannot_use,
+    has_shield,
+    kind_of,
+    level_of,
+    off_hand_penalty,
+    parrying_weapon,
+    usual_defense,
+)
 from .hit_points import is_reeling
 from .parts import OTHER_SIDE, weapon_side
 
@@ -247,7 +255,5 @@ def _parry(edition: Edition, target: Target, threat: Threat) -> Iterator[Term]:
     eased = bool(weapon and weapon.get("fencing")) + bool(level_of(target, *melee["masters"]))
     each = [rule["further_parry"], *rule["further_parry_eased"]][eased]
     yield Term("further", each * target.parries, cite, str(target.parries))
-    if cannot_use(target, weapon_side(target, edition.shield)) and not level_of(
-        target, *melee["either_hand"]
-    ):
+    if off_hand_penalty(edition, target) and not kind_of(edition, weapon).get("unarmed"):
         yield Term("crippled-arm", rule["off_hand_parry"], melee["cite"])

@@ -36,12 +36,21 @@ def off_hand_penalty(edition: Edition, character: Target) -> int:
 
 
 def parrying_weapon(edition: Edition, character: Target) -> WeaponJson | None:
-    """The one in hand if it parries; or else the first that has his sheet's Parry, or has any."""
+    """The one in hand if it parries; or else the first that has his sheet's Parry, or has any.
+
+    One who has lost hold of his weapon falls back on his hands, if they are listed.
+    """
     able = [each.fields for each in character.weapons if "parry" in each.fields]
+    if _is_disarmed(edition, character):
+        able = [each for each in able if kind_of(edition, each).get("unarmed")] or able
     given = character.defenses.get("parry")
     in_hand = (each for each in able if each["name"] == character.weapon)
     on_sheet = (each for each in able if given and _parry_with(edition, character, each) == given)
     return next(chain(in_hand, on_sheet, able), None)
+
+
+def _is_disarmed(edition: Edition, character: Target) -> bool:
+    return any(edition.conditions[name].get("until_armed") for name in character.conditions)
 
 
 def parries_bare_handed(edition: Edition, character: Target) -> bool:
@@ -114,6 +123,12 @@ def _usual_parry(edition: Edition, character: Target) -> int | None:
     given, weapon = character.defenses.get("parry"), parrying_weapon(edition, character)
     own = _parry_with(edition, character, weapon) if weapon else None
     if given is None:
+        return own
+    if (
+        own is not None
+        and _is_disarmed(edition, character)
+        and parries_bare_handed(edition, character)
+    ):
         return own
     if own is None or not weapon or weapon["name"] != character.weapon:
         return given

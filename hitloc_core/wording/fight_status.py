@@ -99,7 +99,9 @@ def posture_effect(posture: PostureEntry) -> ShownEffect:
 
 def off_hand_effect(penalty: int, with_shield: bool) -> ShownEffect:
     text = f"Attacks with a weapon at {signed(penalty)}."
-    if with_shield:
+    if not with_shield:
+        text += f" {our_reading('a bare hand punches and parries at no penalty.')}"
+    else:
         assumed = "the shield stays strapped to that arm, so he blocks and cannot parry."
         text += f" {our_reading(assumed)} To parry instead, take the shield off under Edit."
     return {"name": "Off hand", "text": text, "tag": False}

@@ -50,7 +50,7 @@ def test_he_is_offered_his_feet_and_his_weapon_once_he_is_not_stunned():
     table.roll(12)
     assert offered() == []
     table.do("mark", what="stunned", on=False)
-    assert offered() == ["Get up", "Pick it up"]
+    assert offered() == ["Get up (2 turns)", "Pick it up"]
 
 
 @pytest.mark.parametrize(("outcome", "moved"), [("miss", False), ("defended", True)])
@@ -60,6 +60,44 @@ def test_nobody_drops_or_retreats_from_an_attack_that_misses(outcome, moved):
     shot = blow | {"id": 1, "attack": {"type": "pi"}, "defender": {"drop": True}}
     table.do("hits", hits=[shot, blow | {"id": 2, "attack": CUT, "defender": {"retreat": True}}])
     assert ("Prone" in table.tags(1), "retreated" in table.shown(2)["earlier"]) == (moved, moved)
+
+
+BRAWLER = {"hp": 20, "weapons": [SWORD, FIST | {"parry": 0}], "defenses": {"parry": 7 + 3}}
+
+
+def test_a_punch_leaves_the_sword_in_his_hand_until_he_puts_it_away():
+    table = Table().add(BRAWLER).add()
+    for weapon in ("Sword", "Fist"):
+        table.do("hits", hits=[{"id": 2, "by": 1, "weapon": weapon, "outcome": "miss"}])
+    assert scores(table)["Parry"] == 7 + 3
+    table.do("declare", [1], weapon="Fist", stows=True)
+    assert scores(table)["Parry"] == 6 + 3
+
+
+def test_one_who_drops_his_sword_parries_with_a_listed_hand():
+    table = Table().add(BRAWLER)
+    table.do("declare", weapon="Sword")
+    table.do("mark", what="weapon-dropped", on=True)
+    assert scores(table)["Parry"] == 6 + 3
+
+
+def test_the_off_hand_costs_a_weapon_s_parry_and_not_a_bare_hand_s():
+    table = Table().add(BRAWLER | {"crippled": ["arm:right"]})
+    assert scores(table)["Parry"] == 7 + 3 - 2
+    table.do("declare", weapon="Fist", stows=True)
+    assert scores(table)["Parry"] == 6 + 3
+
+
+def test_a_third_edition_eye_that_is_blinded_stuns_however_light_the_wound():
+    table = Table(**THIRD).add({"ht": 12})
+    table.hit(1, "imp", "eye")
+    assert {"Stunned", "One Eye"} <= set(table.tags())
+
+
+def test_a_third_edition_fighter_who_is_down_owes_no_roll_to_stay_up():
+    table = Table(**THIRD).add({"ht": 12, "conditions": ["prone"]})
+    table.hit(7)
+    assert table.due() == []
 
 
 def test_bare_hands_drop_nothing():

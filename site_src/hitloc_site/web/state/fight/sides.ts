@@ -3,7 +3,7 @@
 import { isImpact } from "../displaced.ts";
 import type { TypedBlow } from "../inputs.ts";
 import { onlyScopes } from "../scopes.ts";
-import { type Attack, store, typedBlow } from "../store.ts";
+import { type Attack, type SavedAttack, store, typedBlow } from "../store.ts";
 import { unfinished } from "../unfinished.ts";
 import { act } from "./actions.ts";
 import { closeFightDialogs } from "./dialogs.ts";
@@ -12,8 +12,16 @@ import { alone, NO_AIM } from "./order.ts";
 import { chosenId, select } from "./selection.ts";
 import { attacker } from "./turn.ts";
 
+interface Aim {
+  attack: Attack;
+  foe: string;
+  weapon?: SavedAttack;
+  /** The name of the one that the fight has in his hand. */
+  held?: string | null;
+}
+
 /** His aim, while the screen shows the blows that he takes. */
-const lastAim = unfinished<{ attack: Attack; foe: string; weapon?: string } | null>("aim", null);
+const lastAim = unfinished<Aim | null>("aim", null);
 
 /** The last blow that he took, or has yet to apply, while his own weapon has the screen. */
 const lastTaken = unfinished<{ id: number; blow: TypedBlow } | null>("blow taken", null);
@@ -30,7 +38,7 @@ function turnToHimself(id: number) {
   const struck = rolls.attack !== undefined || attack.damage !== undefined;
   if (up && struck) act({ do: "declare", attacked: true }, [up.id]);
   const aim = { ...onlyScopes(attack, "aim"), shots: attack.shots };
-  lastAim.value = { attack: aim, foe: JSON.stringify(target), weapon: weapon?.name };
+  lastAim.value = { attack: aim, foe: JSON.stringify(target), weapon, held: up?.weapon };
   turnTo(id);
   const taken = lastTaken.peek();
   lastTaken.value = null;
@@ -43,10 +51,13 @@ function turnToHimself(id: number) {
 function turnToFoe(id: number) {
   lastTaken.value = { id, blow: typedBlow() };
   turnTo(null);
-  const { target, weapon } = store.state;
   const aim = lastAim.peek();
   lastAim.value = null;
-  if (aim?.foe === JSON.stringify(target) && aim.weapon === weapon?.name) {
+  // A kick leaves his sword in his hand, which is what the screen has just taken up.
+  const kick = aim?.weapon && aim.held === attacker.peek()?.weapon && aim.weapon;
+  if (kick && kick.name !== store.state.weapon?.name) store.takeWeapon(kick);
+  const { target, weapon } = store.state;
+  if (aim?.foe === JSON.stringify(target) && aim.weapon?.name === weapon?.name) {
     store.setAttack(aim.attack);
   }
 }

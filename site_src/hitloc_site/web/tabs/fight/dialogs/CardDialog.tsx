@@ -168,7 +168,7 @@ function InHand({ combatant: { id, shown } }: { combatant: Combatant }) {
         label="Take up"
         options={names.map((name) => ({ id: name, name }))}
         value={held}
-        onChange={(weapon) => act({ do: "declare", weapon }, [id])}
+        onChange={(weapon) => act({ do: "declare", weapon, stows: true }, [id])}
       />
     </Fold>
   );
