@@ -172,6 +172,16 @@ def test_a_new_name_on_his_sheet_reaches_him_and_his_copies_but_not_one_named_by
     assert table.names() == ["Grukk 1", "Grukk 2", "Chief"]
 
 
+def test_several_rolls_of_one_combatant_end_with_his_hp():
+    table = Table().add(KNIGHT | {"ht": 30, "current_hp": 12}).add(KNIGHT | {"current_hp": 3})
+    table.do("wait", [1], seconds=2 * 86_400, resting=True)
+    table.do("wait", [2], seconds=2 * 86_400, resting=True)
+    told = table.do("roll-all", [2], later=True)["lines"][0]
+    assert told == f"2 rolls made. HP {table.shown(2)['hp']} of 13."
+    table.do("wait", [2], seconds=86_400, resting=True)
+    assert table.do("roll-all", [1, 2], later=True)["lines"][0].endswith("rolls made.")
+
+
 def test_his_manoeuvre_is_named_while_it_bars_a_defence():
     table = Table().add(KNIGHT)
     table.do("declare", turn={"maneuver": "all-out-strong"})
