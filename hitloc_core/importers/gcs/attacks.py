@@ -40,7 +40,8 @@ def _tell_of_stowed(written: list[Written], review: Review) -> None:
     armed = [each for each in parrying if each.skill_name.lower() not in ("", *_UNARMED)]
     if armed and not any(each.equipped for each in armed):
         names = listed(each.name for each in armed)
-        message = f"Not equipped on the sheet, and so not in its Parry until taken up: {names}."
+        why = "Not equipped, or inside something that is not"
+        message = f"{why}, and so not in the sheet's Parry until taken up: {names}."
         review.tell("stowed", message)
 
 
