@@ -60,12 +60,12 @@ def wait(fight: Fight, action: WaitAction) -> list[Event]:
     events: list[Event] = [TimePassed(seconds, resting)]
     for combatant in fight.combatants:
         events += stop_fighting(combatant) + pass_time(combatant, seconds)
-        if not (combatant.dead or combatant.state["down"]):
-            mended = mend_lasting(combatant, seconds)
-            events += [Happened(combatant.name, mended)] if mended else []
+        is_in_play = not (combatant.dead or combatant.state["down"])
+        if is_in_play and (mended := mend_lasting(combatant, seconds)):
+            events.append(Happened(combatant.name, mended))
         if not resting:
             combatant.state["rested_s"] = 0
-        elif combatant.is_creature and not (combatant.dead or combatant.state["down"]):
+        elif is_in_play and combatant.is_creature:
             events += get_up(combatant) + _rest(combatant, seconds)
     return events
 

@@ -123,11 +123,13 @@ def recommend(table: Table, goal: Goal, skill: int, plans: Plans | None = None) 
     ]
     worse = [each for each in rated if each.value < rated[0].value]
     # The best is set against the torso, if it does better: a plan, against a plain blow there.
-    trunk = (row for row in table.rows() if row.aim.choice.location == request.setting.trunk)
-    plain = (plans.struck(row, PLAIN) if plans else row for row in trunk)
-    usual = [RatedAim(row.aim, False, row.tally(skill).value(figure)) for row in plain]
-    if rated[0].plan == PLAIN:
-        usual = [each for each in rated if each.aim.choice.location == request.setting.trunk]
+    trunk = request.setting.trunk
+    if plans and rated[0].plan != PLAIN:
+        rows = (row for row in table.rows() if row.aim.choice.location == trunk)
+        plain = (plans.struck(row, PLAIN) for row in rows)
+        usual = [RatedAim(row.aim, False, row.tally(skill).value(figure)) for row in plain]
+    else:
+        usual = [each for each in rated if each.aim.choice.location == trunk]
     usual = [each for each in usual if each.value < rated[0].value]
     tally = in_full(table, options[0], plans).tally(skill)
     risk = tally.value("p_kill") + tally.value("p_mortal_wound")
